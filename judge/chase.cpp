@@ -2,8 +2,8 @@
 #include <cstdio>
 #include <string>
 
-#include "base/stdin_source.hpp"
-#include "chase/reader.hpp"
+#include "chase/read/reader.hpp"
+#include "text/stdin_source.hpp"
 
 int main() {
   using namespace evade::chase;

@@ -1,8 +1,8 @@
 // The Umbrella Problem: 2054.
 #include <cstdio>
 
-#include "base/stdin_source.hpp"
-#include "umbrella/small_reader.hpp"
+#include "text/stdin_source.hpp"
+#include "umbrella/read/small_reader.hpp"
 
 int main() {
   using namespace evade::umbrella;

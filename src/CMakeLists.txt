@@ -1,14 +1,14 @@
 find_package(Threads REQUIRED)
 
-add_library(evade STATIC
-  base/input.cpp
-  chase/choices.cpp chase/clean_values.cpp chase/explain.cpp chase/facts.cpp chase/generate.cpp
-  chase/judge_format.cpp chase/narrate.cpp chase/player.cpp chase/position.cpp chase/search.cpp
-  chase/solve.cpp chase/solver.cpp chase/tables.cpp
-  umbrella/beams.cpp umbrella/board_stream.cpp umbrella/clean_levels.cpp umbrella/draft.cpp
-  umbrella/explain.cpp umbrella/generate.cpp umbrella/kernel.cpp umbrella/level.cpp
-  umbrella/loose_grid.cpp umbrella/narrate.cpp umbrella/row_shortcut.cpp umbrella/solve.cpp
-  umbrella/survey.cpp umbrella/sweep.cpp umbrella/test_levels.cpp)
+# Sets `sources` to the C++ files in these folders and below.
+function(find_sources)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+  set(sources ${found} PARENT_SCOPE)
+endfunction()
+
+find_sources(base text umbrella chase diagnose)
+add_library(evade STATIC ${sources})
 add_library(evade::evade ALIAS evade)
 set_target_properties(evade PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_features(evade PUBLIC cxx_std_20)
@@ -35,25 +35,15 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/Assets.cmake)
 
 # All of the program but its flags, so that the tests can reach it.
-add_library(evade_tools STATIC ${embedded_assets}
-  check/build.cpp check/candidate.cpp check/chase_problem.cpp check/check.cpp check/descendants.cpp
-  check/diagnosis.cpp check/examination.cpp check/process.cpp check/reply.cpp check/report.cpp
-  check/shrink.cpp check/theory.cpp check/umbrella_problem.cpp check/umbrella_shrink.cpp
-  check/workspace.cpp
-  package/chase_contents.cpp package/package.cpp package/umbrella_contents.cpp
-  play/chase_session.cpp play/opponent.cpp play/session.cpp play/terminal.cpp
-  play/umbrella_session.cpp
-  render/chase_drawing.cpp render/chase_json.cpp render/chase_text.cpp render/drawing.cpp
-  render/umbrella_drawing.cpp render/umbrella_json.cpp render/umbrella_text.cpp
-  support/assets.cpp support/files.cpp support/interrupt.cpp)
+find_sources(render play system check package)
+add_library(evade_tools STATIC ${sources} ${embedded_assets})
 target_include_directories(evade_tools PUBLIC . PRIVATE ${MUSTACHE_INCLUDE_DIR} ${CURSES_INCLUDE_DIRS})
 target_link_libraries(evade_tools
   PUBLIC evade fmt::fmt-header-only Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json ${CURSES_LIBRARIES})
 
-add_executable(evade_program
-  cli/parse.cpp cli/chase_commands.cpp cli/console.cpp cli/flags.cpp cli/main.cpp
-  cli/shared_commands.cpp cli/umbrella_commands.cpp cli/values.cpp)
+find_sources(cli)
+add_executable(evade_program ${sources})
 set_target_properties(evade_program PROPERTIES OUTPUT_NAME evade)
 target_compile_definitions(evade_program PRIVATE EVADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(evade_program PRIVATE evade_tools CLI11::CLI11)

@@ -6,43 +6,45 @@ target_include_directories(test_support INTERFACE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support INTERFACE EVADE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support INTERFACE evade)
 
-add_executable(unit_tests
-  base/parallel_test.cpp
-  chase/explain_test.cpp chase/reader_test.cpp chase/solve_test.cpp
-  fuzz/corpus_test.cpp
-  play/session_test.cpp
-  umbrella/explain_test.cpp umbrella/generate_test.cpp umbrella/level_test.cpp
-  umbrella/reader_test.cpp umbrella/rules_test.cpp umbrella/sweep_test.cpp
-  umbrella/tuned_path_test.cpp)
-target_link_libraries(unit_tests PRIVATE test_support evade_tools GTest::gmock_main)
-gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+# One program for the tests of each folder.
+function(add_unit_tests library)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(sources)
+      add_executable(${folder}_tests ${sources})
+      target_link_libraries(${folder}_tests PRIVATE test_support ${library} GTest::gmock_main)
+      gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+    endif()
+  endforeach()
+endfunction()
+
+add_unit_tests(evade base text umbrella chase diagnose fuzz)
+add_unit_tests(evade_tools render play system check package)
 
 # The fuzzers are always compiled, so that they cannot rot, but linked only in a build for them.
-foreach(game chase umbrella)
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+  cmake_path(GET source STEM fuzzer)
   if(EVADE_SANITIZE MATCHES fuzzer)
-    add_executable(${game}_fuzzer fuzz/${game}_fuzzer.cpp)
-    target_link_options(${game}_fuzzer PRIVATE -fsanitize=fuzzer)
+    add_executable(${fuzzer} ${source})
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
   else()
-    add_library(${game}_fuzzer OBJECT fuzz/${game}_fuzzer.cpp)
+    add_library(${fuzzer} OBJECT ${source})
   endif()
-  target_link_libraries(${game}_fuzzer PRIVATE test_support)
+  target_link_libraries(${fuzzer} PRIVATE test_support evade_tools)
 endforeach()
 
 # The system's Python comes first: it is the one that has the system's modules.
 find_program(EVADE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
-# Tests of the whole program, a file to a test. A sanitizer's build skips those labelled release-only.
-function(add_program_tests label)
-  foreach(name IN LISTS ARGN)
-    add_test(NAME ${name}
-             COMMAND ${EVADE_PYTHON} -B -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
-    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 1200
-                         ENVIRONMENT EVADE_BUILD=${PROJECT_BINARY_DIR})
-  endforeach()
-endfunction()
-
-add_program_tests(program
-  check/verdict cli/flags cli/streams cli/commands play/terminal render/picture)
-add_program_tests(release-only
-  check/mistakes check/unruly cli/limits package/package package/submission project/docs
-  project/install project/layers project/scripts render/page)
+# Tests of the whole program, a file to a test. A sanitizer's build runs only those labelled so.
+set(sanitized check/verdict cli/flags cli/streams cli/commands play/terminal render/picture)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
+foreach(file IN LISTS files)
+  string(REPLACE _test.py "" name ${file})
+  add_test(NAME ${name} COMMAND ${EVADE_PYTHON} -B -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT EVADE_BUILD=${PROJECT_BINARY_DIR})
+  if(NOT name IN_LIST sanitized)
+    set_tests_properties(${name} PROPERTIES LABELS release-only)
+  endif()
+endforeach()

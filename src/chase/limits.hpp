@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "base/phrase.hpp"
 #include "chase/game.hpp"
 #include "evade/chase/formula.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::chase {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "base/phrase.hpp"
 #include "chase/limits.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::chase {
 namespace {

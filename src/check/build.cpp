@@ -9,8 +9,8 @@
 
 #include "evade/error.hpp"
 #include "evade/input.hpp"
-#include "support/files.hpp"
-#include "support/lower_case.hpp"
+#include "system/files.hpp"
+#include "text/lower_case.hpp"
 
 namespace evade::check {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "check/workspace.hpp"
+#include "system/workspace.hpp"
 
 namespace evade::check {
 

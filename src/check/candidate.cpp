@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "support/files.hpp"
+#include "system/files.hpp"
 
 namespace evade::check {
 namespace {

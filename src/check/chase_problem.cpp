@@ -2,9 +2,9 @@
 #include <charconv>
 #include <set>
 
-#include "chase/mistakes.hpp"
-#include "chase/narrate.hpp"
-#include "chase/test_values.hpp"
+#include "chase/explain/narrate.hpp"
+#include "chase/generate/test_values.hpp"
+#include "chase/mistakes/mistakes.hpp"
 #include "check/problem.hpp"
 
 namespace evade::check {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "base/phrase.hpp"
 #include "check/shrink.hpp"
 #include "check/theory.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::check {
 namespace {

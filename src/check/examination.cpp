@@ -6,8 +6,8 @@
 #include <cstring>
 #include <utility>
 
-#include "base/phrase.hpp"
 #include "check/shrink.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::check {
 namespace {

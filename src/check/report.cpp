@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "base/phrase.hpp"
 #include "check/check.hpp"
-#include "support/assets.hpp"
-#include "support/styled_text.hpp"
+#include "render/assets.hpp"
+#include "render/styled_text.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::check {
 namespace {

@@ -5,11 +5,11 @@
 #include "check/problem.hpp"
 #include "check/umbrella_shrink.hpp"
 #include "evade/umbrella/explain.hpp"
-#include "umbrella/mistakes.hpp"
-#include "umbrella/narrate.hpp"
-#include "umbrella/reader.hpp"
-#include "umbrella/sweep.hpp"
-#include "umbrella/test_levels.hpp"
+#include "umbrella/explain/narrate.hpp"
+#include "umbrella/generate/test_levels.hpp"
+#include "umbrella/mistakes/mistakes.hpp"
+#include "umbrella/read/reader.hpp"
+#include "umbrella/solve/sweep.hpp"
 
 namespace evade::check {
 namespace {

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "chase/meter.hpp"
-#include "chase/narrate.hpp"
+#include "chase/explain/narrate.hpp"
+#include "chase/search/meter.hpp"
 #include "cli/commands.hpp"
-#include "evade/chase/generate.hpp"
-#include "play/chase_session.hpp"
 #include "render/chase_report.hpp"
 
 namespace evade::cli {
@@ -15,16 +13,21 @@ namespace {
 using namespace chase;
 using Seconds = std::chrono::duration<double>;
 
-constexpr std::uint64_t default_played_n = 6;
-constexpr std::uint64_t default_count = 100;
-
 bool names_a_position(const Options& options) {
   return options.n || options.cells || options.liola || options.eastred || options.traps ||
          options.liola_steps || options.eastred_steps;
 }
 
-Position position_of(const Options& options,
-                     std::optional<std::uint64_t> default_n = std::nullopt) {
+Status status_of(const Value& value, Console& console) {
+  if (value.outcome != Outcome::unknown) return Status::done;
+  console.flush();
+  console.note("evade: " + describe(value) + ". A larger --budget may settle it.");
+  return Status::out_of_budget;
+}
+
+}  // namespace
+
+Position position_of(const Options& options, std::optional<std::uint64_t> default_n) {
   const std::optional<std::uint64_t> n = options.n || options.cells ? options.n : default_n;
   if (!n && !options.cells)
     throw Error("give a ring, with -n N for the official start or --cells M for any other");
@@ -51,15 +54,6 @@ Budget start_search(const Options& options, Console& console) {
   console.show_progress(fmt::format("searching, for up to {:g} s", budget.time.count()));
   return budget;
 }
-
-Status status_of(const Value& value, Console& console) {
-  if (value.outcome != Outcome::unknown) return Status::done;
-  console.flush();
-  console.note("evade: " + describe(value) + ". A larger --budget may settle it.");
-  return Status::out_of_budget;
-}
-
-}  // namespace
 
 Status solve_chase(const Options& options, Console& console) {
   if (!names_a_position(options)) {
@@ -94,30 +88,6 @@ Status explain_chase(const Options& options, Console& console) {
     }
   }
   return status;
-}
-
-Status draw_chase(const Options& options, Console& console) {
-  return save_drawing(
-      options, [&] { return render::draw(position_of(options), start_search(options, console)); });
-}
-
-Status play_chase(const Options& options, Console& console) {
-  const Position position = position_of(options, default_played_n);
-  play::require_terminal();
-  play::ChaseSession session(
-      position, options.as_liola,
-      options.budget ? Seconds(*options.budget) : play::default_thinking_time);
-  run_in_terminal(session, console.style().colour);
-  return Status::done;
-}
-
-Status generate_chase(const Options& options, Console& console) {
-  const std::uint64_t seed = seed_of(options, console);
-  const std::uint64_t count = options.count.value_or(default_count);
-  console.show_progress("making values");
-  console.print(fmt::format("{}\n", count));
-  generate(count, seed, [&](std::uint64_t n) { console.print(std::to_string(n) + '\n'); });
-  return Status::done;
 }
 
 }  // namespace evade::cli

@@ -4,7 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "render/drawing.hpp"
+#include "evade/chase/solve.hpp"
 
 namespace evade::cli {
 
@@ -37,7 +37,18 @@ class InputFile {
 // The seed given or, after saying so, a new one.
 std::uint64_t seed_of(const Options& options, Console& console);
 
-// Checks the name of the output before `draw` is called.
-Status save_drawing(const Options& options, const std::function<render::Drawing()>& draw);
+std::uint64_t fresh_seed();
+
+inline bool is_umbrella(const Options& options) { return options.game == "umbrella"; }
+
+// Level `wanted`, counted from 1, from a reader or an input that is at the start.
+umbrella::Level find_level(umbrella::LevelReader& reader, const Input& input, std::uint64_t wanted);
+umbrella::Level find_level(Input& input, std::uint64_t wanted);
+
+chase::Position position_of(const Options& options,
+                            std::optional<std::uint64_t> default_n = std::nullopt);
+
+// The budget given for a search, whose progress is then shown.
+chase::Budget start_search(const Options& options, Console& console);
 
 }  // namespace evade::cli

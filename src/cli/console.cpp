@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "evade/error.hpp"
-#include "support/assets.hpp"
+#include "render/assets.hpp"
 
 namespace evade::cli {
 namespace {

@@ -4,7 +4,6 @@
 #include "cli/values.hpp"
 #include "evade/chase/formula.hpp"
 #include "evade/umbrella/explain.hpp"
-#include "umbrella/mistakes.hpp"
 
 namespace evade::cli {
 namespace {
@@ -64,10 +63,22 @@ Flags drawing_flags() {
           force()};
 }
 
+Flag beams() {
+  return {"--beams", "URDL", "The guns' cycle: letters from URDL, and - for no fire",
+          [](Options& options, Text text) { options.variant.beams = umbrella::Beams(text); }};
+}
+
 Flags level_flags(const char* level_help = "Only the Kth level, counting from 1") {
-  return {number("--level", "K", level_help, &Options::level, 1, UINT64_MAX),
-          {"--beams", "URDL", "The guns' cycle: letters from URDL, and - for no fire",
-           [](Options& options, Text text) { options.beams = umbrella::Beams(text); }}};
+  return {number("--level", "K", level_help, &Options::level, 1, UINT64_MAX), beams()};
+}
+
+Flags variant_flags() {
+  return {beams(),
+          {"--max-side", "N", "The most columns and rows that your judge allows; 9 by default",
+           [](Options& options, Text text) {
+             options.variant.max_side = static_cast<umbrella::Index>(whole_number(
+                 text, umbrella::Variant::least_max_side, umbrella::Variant::most_max_side));
+           }}};
 }
 
 Flags order_flags() {
@@ -89,11 +100,10 @@ Flags order_flags() {
        [](Options& options, Text text) {
          options.order.routes = whole_number(text, 0, umbrella::route_cap - 1);
        }},
+      {"--difficulty", "GRADE", "Puzzles for a person to solve: easy, medium or hard",
+       [](Options& options, Text text) { options.difficulty = text; }},
       {"--catches", "MISTAKE", "Levels that this mistake gets wrong, such as extra-shot",
-       [](Options& options, Text text) {
-         options.order.catches =
-             umbrella::misreadings[find_mistake(umbrella::misreadings, text)].name;
-       }},
+       [](Options& options, Text text) { options.order.catches = text; }},
   };
 }
 
@@ -122,123 +132,128 @@ void take_input_file(Options& options, Text name) {
 
 Flags check_flags() {
   return {
-      path("SOURCE", "", "A .c, .cpp, .py or .java file; or give a command after --",
-           &Options::file),
+      {"SOURCE", "", "Files in C, C++, Python or Java, or a folder of them; or a command after --",
+       [](Options& options, Text text) {
+         if (text.empty()) throw Error("the name is empty");
+         options.sources.push_back(text);
+       },
+       false, true},
       seed(),
-      {"--time-limit", "SECONDS", "For each run; 2 by default",
+      {"--time-limit", "SECONDS", "For each run; the judge's for C and C++, else 2",
        [](Options& options, Text text) { options.time_limit = seconds(text, 0.01); }},
-      number("--memory-limit", "MB", "Resident memory; 512 by default", &Options::memory_limit, 1,
-             1 << 20),
+      number("--memory-limit", "MB", "Resident memory; the judge's for C and C++, else 512",
+             &Options::memory_limit, 1, 1 << 20),
       {"--input-file", "NAME", "Also give the input as this file, such as ferret.dat",
        take_input_file},
       {"--allow", "MISTAKE", "Accept this reading too; may be repeated",
        [](Options& options, Text text) { options.allowed.push_back(text); }, false, true},
       path("--save", "FILE", "Write the leading failure's input here", &Options::output),
+      path("--csv", "FILE", "Also write a table of the results, for a spreadsheet", &Options::csv),
+      toggle("--no-fix", "Do not search for a repair", &Options::no_fix),
+      toggle("--unconfined", "Run sources without the guard on files and the network",
+             &Options::unconfined),
+      toggle("--verbose", "Also show what the compiler and the sanitizers wrote",
+             &Options::verbose),
       force(),
       json(),
   };
 }
 
-std::vector<CommandEntry> export_commands() {
+std::vector<CommandEntry> export_commands(const Flags& variant) {
   return {
       {"submission", "One C++ file to paste into an online judge", "-o solution.cpp",
        export_submission,
-       [] {
-         return Flags{
-             path("-o,--output", "OUT", "Write it here, not to standard output", &Options::output),
-             force()};
-       }},
-      {"package", "A problem package for Kattis or DOMjudge", "-o problem1 --seed 1",
-       export_package,
-       [] {
-         return Flags{path("-o,--output", "DIR", "The folder; its name may hold only a-z and 0-9",
-                           &Options::output, true),
-                      seed(), force()};
-       }},
+       Flags{path("-o,--output", "OUT", "Write it here, not to standard output", &Options::output),
+             force()} +
+           variant},
+      {"package", "The whole problem, to put on a judge", "-o problem1 --seed 1", export_package,
+       Flags{path("-o,--output", "OUT",
+                  "A folder named with a-z and 0-9, or NAME.xml for one FPS file", &Options::output,
+                  true),
+             seed(), force()} +
+           variant},
   };
 }
 
-std::vector<CommandEntry> with_shared_commands(std::vector<CommandEntry> commands) {
+std::vector<CommandEntry> with_shared_commands(const Flags& variant,
+                                               std::vector<CommandEntry> commands) {
   commands.push_back({"validate", "Hold a file to the judge's format and limits exactly",
-                      "tests.in", validate, [] { return Flags{file()}; }});
-  commands.push_back(
-      {"check", "Find and name the bug in a solution", "mine.cpp", check_solution, check_flags});
-  commands.push_back({"export", "Write a submission or a problem package",
-                      "submission -o solution.cpp", nullptr, nullptr, export_commands});
+                      "tests.in", validate, Flags{file()} + variant});
+  commands.push_back({"check", "Find and name the bug in a solution", "mine.cpp", check_solution,
+                      check_flags() + variant});
+  commands.push_back({"export",
+                      "Write a submission or a problem package",
+                      "submission -o solution.cpp",
+                      nullptr,
+                      {},
+                      export_commands(variant)});
   return commands;
 }
 
 std::vector<CommandEntry> umbrella_commands() {
-  return with_shared_commands({
-      {"solve", "Print FERRET or GARRET for each level", "levels.in", solve_umbrella,
-       [] {
-         return Flags{file(), threads()} + level_flags();
-       }},
-      {"explain", "Show a winning route, or how every try dies", "levels.in --level 2",
-       explain_umbrella,
-       [] {
-         return Flags{file(), json(),
-                      list("--route", "Judge your own columns, one a row, such as 2,1,1,0",
-                           &Options::route)} +
-                level_flags();
-       }},
-      {"draw", "Draw a level as a picture or a replay page", "levels.in -o level.svg",
-       draw_umbrella,
-       [] {
-         return Flags{file()} + drawing_flags() +
-                level_flags("The Kth level; the first by default");
-       }},
-      {"play", "Play a level in the terminal", "--level 2", play_umbrella,
-       [] {
-         return Flags{file("Levels to play; the built-in ones if absent")} +
-                level_flags("The Kth level; the first by default");
-       }},
-      {"gen", "Make levels to order", "--cols 9 --rows 9 --routes 1 --count 1", generate_umbrella,
-       [] {
-         return Flags{seed(), count("Levels; 100 by default, or 1 past the judge's size")} +
-                order_flags();
-       }},
-  });
+  return with_shared_commands(
+      variant_flags(),
+      {
+          {"solve", "Print FERRET or GARRET for each level", "levels.in", solve_umbrella,
+           Flags{file(), threads()} + level_flags()},
+          {"explain", "Show a winning route, or how every try dies", "levels.in --level 2",
+           explain_umbrella,
+           Flags{file(), json(),
+                 list("--route", "Judge your own columns, one a row, such as 2,1,1,0",
+                      &Options::route)} +
+               level_flags()},
+          {"draw", "Draw a level as a picture or a replay page", "levels.in -o level.svg",
+           draw_umbrella,
+           Flags{file()} + drawing_flags() + level_flags("The Kth level; the first by default")},
+          {"play", "Play a level in the terminal", "--level 2", play_umbrella,
+           Flags{file("Levels to play; the built-in ones if absent")} +
+               level_flags("The Kth level; the first by default")},
+          {"gen", "Make levels to order", "--cols 9 --rows 9 --routes 1 --count 1",
+           generate_umbrella,
+           Flags{seed(), count("Levels; 100 by default, or 1 past the judge's size")} +
+               order_flags() + variant_flags()},
+      });
 }
 
 std::vector<CommandEntry> chase_commands() {
-  return with_shared_commands({
-      {"solve", "Print the rounds that Eastred needs, or -1", "-n 100", solve_chase,
-       [] {
-         return Flags{file(), threads()} + position_flags();
-       }},
-      {"explain", "Show the outcome and the best line",
-       "--cells 12 --eastred 5 --traps 7,8 --moves", explain_chase,
-       [] {
-         return Flags{json(),
-                      toggle("--moves", "Add the value of every first move", &Options::moves)} +
-                position_flags();
-       }},
-      {"draw", "Draw the best line as a picture or a replay page", "-n 5 -o chase.html", draw_chase,
-       [] { return drawing_flags() + position_flags(); }},
-      {"play", "Play against the solver in the terminal", "-n 8 --as liola", play_chase,
-       [] {
-         return Flags{{"--as", "SIDE", "liola or eastred; eastred by default",
-                       [](Options& options, Text text) {
-                         options.as_liola = either(text, "liola", "eastred");
-                       }}} +
-                position_flags("The solver's time for a move; 0.1 by default");
-       }},
-      {"gen", "Make a file of values of n", "--seed 1 --count 20", generate_chase,
-       [] {
-         return Flags{seed(), count("Values; 100 by default")};
-       }},
-  });
+  return with_shared_commands(
+      {},
+      {
+          {"solve", "Print the rounds that Eastred needs, or -1", "-n 100", solve_chase,
+           Flags{file(), threads()} + position_flags()},
+          {"explain", "Show the outcome and the best line",
+           "--cells 12 --eastred 5 --traps 7,8 --moves", explain_chase,
+           Flags{json(), toggle("--moves", "Add the value of every first move", &Options::moves)} +
+               position_flags()},
+          {"draw", "Draw the best line as a picture or a replay page", "-n 5 -o chase.html",
+           draw_chase, drawing_flags() + position_flags()},
+          {"play", "Play against the solver in the terminal", "-n 8 --as liola", play_chase,
+           Flags{{"--as", "SIDE", "liola or eastred; eastred by default",
+                  [](Options& options, Text text) {
+                    options.as_liola = either(text, "liola", "eastred");
+                  }}} +
+               position_flags("The solver's time for a move; 0.1 by default")},
+          {"gen", "Make a file of values of n", "--seed 1 --count 20", generate_chase,
+           Flags{seed(), count("Values; 100 by default")}},
+      });
 }
 
 }  // namespace
 
 std::vector<CommandEntry> games() {
   return {
-      {"umbrella", "The Umbrella Problem: 2054, a lemming among lasers", "explain levels.in",
-       nullptr, nullptr, umbrella_commands},
-      {"chase", "If I Catch You, a pursuit on a ring with traps", "explain -n 4", nullptr, nullptr,
-       chase_commands},
+      {"umbrella",
+       "The Umbrella Problem: 2054, a lemming among lasers",
+       "explain levels.in",
+       nullptr,
+       {},
+       umbrella_commands()},
+      {"chase",
+       "If I Catch You, a pursuit on a ring with traps",
+       "explain -n 4",
+       nullptr,
+       {},
+       chase_commands()},
   };
 }
 

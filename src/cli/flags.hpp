@@ -25,9 +25,8 @@ struct CommandEntry {
   const char* help;
   const char* example;  // what follows the command's own words
   Command run = nullptr;
-  // These are functions so that a run builds the flags of its own command only.
-  Flags (*flags)() = nullptr;
-  std::vector<CommandEntry> (*subcommands)() = nullptr;
+  Flags flags{};
+  std::vector<CommandEntry> subcommands{};
 };
 
 std::vector<CommandEntry> games();

@@ -6,7 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "evade/error.hpp"
-#include "support/interrupt.hpp"
+#include "system/interrupt.hpp"
 
 namespace {
 

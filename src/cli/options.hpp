@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "evade/umbrella/beams.hpp"
 #include "evade/umbrella/generate.hpp"
+#include "evade/umbrella/variant.hpp"
 
 namespace evade::cli {
 
@@ -29,9 +29,10 @@ struct Options {
   std::optional<std::uint64_t> threads, seed, count;
 
   std::optional<std::uint64_t> level;
-  umbrella::Beams beams;
+  umbrella::Variant variant;
   std::optional<Numbers> route;
   umbrella::Order order;
+  std::optional<std::string> difficulty;
 
   std::optional<std::uint64_t> n, cells, liola, eastred;
   std::optional<Numbers> traps, liola_steps, eastred_steps;
@@ -39,7 +40,12 @@ struct Options {
   bool moves = false;
   bool as_liola = false;
 
+  std::vector<std::string> sources;
   std::vector<std::string> program;
+  std::optional<std::string> csv;
+  bool no_fix = false;
+  bool unconfined = false;
+  bool verbose = false;
   std::optional<double> time_limit;
   std::optional<std::uint64_t> memory_limit;
   std::string input_file;

@@ -1,5 +1,6 @@
 // The only file that includes the parser, which is slow to compile.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -24,7 +25,7 @@ class Parser {
     root_.get_formatter()->label("REQUIRED", "");
     root_.group("Commands");
     root_.require_subcommand(0, 1);
-    enter(root_, {"evade", "", "umbrella check mine.cpp", nullptr, nullptr, games});
+    enter(root_, {"evade", "", "umbrella check mine.cpp", nullptr, {}, games()});
   }
 
   // Returns the help or the version, if that is what was asked for.
@@ -55,16 +56,8 @@ class Parser {
     options_.command = entry.run;
     names_.clear();
     app.footer(fmt::format("Example:\n  {} {}", path_, entry.example));
-    for (const Flag& flag : entry.flags != nullptr ? entry.flags() : Flags{}) add(app, flag);
-    if (entry.subcommands == nullptr) return;
-
-    // All of them are needed only for help, or to suggest one.
-    std::vector<CommandEntry> subcommands = entry.subcommands();
-    const std::string next = depth_ < words_.size() ? words_[depth_++] : "";
-    if (const auto named = std::ranges::find(subcommands, next, &CommandEntry::name);
-        named != subcommands.end())
-      subcommands = {*named};
-    for (const CommandEntry& sub : subcommands) {
+    for (const Flag& flag : entry.flags) add(app, flag);
+    for (const CommandEntry& sub : entry.subcommands) {
       CLI::App* command = app.add_subcommand(sub.name, sub.help);
       command->preparse_callback([this, command, sub](std::size_t) { enter(*command, sub); });
       names_.emplace_back(sub.name);
@@ -85,7 +78,9 @@ class Parser {
     CLI::Option* option = app.add_option(flag.name, take, flag.help)->required(flag.required);
     flag.value == nullptr ? option->expected(0)->disable_flag_override()
                           : option->type_name(flag.value);
-    if (flag.repeats) option->take_all()->delimiter(',');
+    if (flag.repeats) option->take_all();
+    if (flag.repeats && option->get_positional()) option->expected(1, -1)->allow_extra_args();
+    if (flag.repeats && !option->get_positional()) option->delimiter(',');
     for (const std::string& long_name : option->get_lnames()) names_.push_back("--" + long_name);
   }
 
@@ -94,8 +89,12 @@ class Parser {
   [[nodiscard]] std::string complain_of(const std::string& word) const {
     const bool wants_command = options_.command == nullptr;
     if (!wants_command && !word.starts_with('-'))
-      return fmt::format(R"(found "{}", an argument too many{})", word,
-                         path_.ends_with("check") ? "; to check a command, put -- before it" : "");
+      return fmt::format(R"(found "{}", an argument too many)", word);
+    if (options_.game.empty() &&
+        std::ranges::count(games().front().subcommands, word, &CommandEntry::name) != 0) {
+      return fmt::format("name the game first: `evade umbrella {0}` or `evade chase {0}`",
+                         fmt::join(words_, " "));
+    }
     const std::string guess = nearest(word.substr(0, word.find('=')), names_);
     const std::string unknown = fmt::format(R"(there is no {} "{}")",
                                             word.starts_with('-')   ? "flag"
@@ -112,7 +111,6 @@ class Parser {
 
   Options& options_;
   const std::vector<std::string>& words_;
-  std::size_t depth_ = 0;
   CLI::App root_{"Solves, explains and checks two contest games.", "evade"};
   CLI::App* current_ = nullptr;
   std::string path_;

@@ -1,15 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
-#include "base/phrase.hpp"
 #include "cli/commands.hpp"
 #include "evade/umbrella/solve.hpp"
-#include "play/umbrella_session.hpp"
 #include "render/umbrella_report.hpp"
-#include "support/assets.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::cli {
 namespace {
@@ -21,7 +18,20 @@ using namespace umbrella;
                           counted(found, "level")));
 }
 
-// Level `wanted`, from a reader that is at the start.
+void explain_level(const Level& level, std::uint64_t number, const Options& options,
+                   const render::TextStyle& style, Console& console) {
+  render::UmbrellaReport report{number, level, options.variant.beams,
+                                explain(level, options.variant.beams)};
+  if (options.route) {
+    for (const std::uint64_t column : *options.route)
+      report.own_route.push_back(static_cast<Index>(column));
+    report.verdict = judge_route(level, report.own_route, options.variant.beams);
+  }
+  options.json ? write_json(report, console.output()) : console.print(as_text(report, style));
+}
+
+}  // namespace
+
 Level find_level(LevelReader& reader, const Input& input, std::uint64_t wanted) {
   for (std::uint64_t found = 0;; ++found) {
     std::optional<Level> level = reader.next();
@@ -35,32 +45,11 @@ Level find_level(Input& input, std::uint64_t wanted) {
   return find_level(reader, input, wanted);
 }
 
-std::string level_name(const Options& options) {
-  const std::string file = options.file.value_or("-");
-  const std::uint64_t number = options.level.value_or(1);
-  return file == "-"
-             ? fmt::format("Level {}", number)
-             : fmt::format("{}, level {}", std::filesystem::path(file).filename().string(), number);
-}
-
-void explain_level(const Level& level, std::uint64_t number, const Options& options,
-                   const render::TextStyle& style, Console& console) {
-  render::UmbrellaReport report{number, level, options.beams, explain(level, options.beams)};
-  if (options.route) {
-    for (const std::uint64_t column : *options.route)
-      report.own_route.push_back(static_cast<Index>(column));
-    report.verdict = judge_route(level, report.own_route, options.beams);
-  }
-  options.json ? write_json(report, console.output()) : console.print(as_text(report, style));
-}
-
-}  // namespace
-
 Status solve_umbrella(const Options& options, Console& console) {
   InputFile file(options, console);
   const auto threads = static_cast<unsigned>(options.threads.value_or(0));
   if (!options.level) {
-    solve_all(file.input, console.output(), options.beams, threads);
+    solve_all(file.input, console.output(), options.variant.beams, threads);
     return Status::done;
   }
   // Answering the levels before it is the quickest way past them.
@@ -76,7 +65,7 @@ Status solve_umbrella(const Options& options, Console& console) {
           console.print(lines.substr((*options.level - before - 1) * line, line));
           throw Found{};
         },
-        options.beams, threads);
+        options.variant.beams, threads);
   } catch (const Found&) {
     return Status::done;
   }
@@ -98,48 +87,6 @@ Status explain_umbrella(const Options& options, Console& console) {
     if (number > 1 && !options.json) console.print("\n");
     explain_level(*level, number, options, style, console);
   }
-  return Status::done;
-}
-
-Status draw_umbrella(const Options& options, Console& console) {
-  return save_drawing(options, [&] {
-    InputFile file(options, console);
-    return render::draw(find_level(file.input, options.level.value_or(1)), options.beams,
-                        level_name(options));
-  });
-}
-
-Status play_umbrella(const Options& options, Console& console) {
-  play::require_terminal();
-  const std::uint64_t number = options.level.value_or(1);
-  Input input = options.file ? Input::file(*options.file)
-                             : Input::text(asset("play/levels.in"), "the built-in set");
-  LevelReader reader(input);
-  Level level = find_level(reader, input, number);
-  const bool more_built_in = !options.file && reader.next();
-  play::UmbrellaSession session(
-      std::move(level), options.beams, printable(level_name(options)),
-      more_built_in ? fmt::format("For a harder one: evade umbrella play --level {}", number + 1)
-                    : "");
-  run_in_terminal(session, console.style().colour);
-  return Status::done;
-}
-
-Status generate_umbrella(const Options& options, Console& console) {
-  const Order& order = options.order;
-  Generator generator(order, seed_of(options, console));
-  console.show_progress("making levels");
-  const bool oversize = order.columns > judge_max_side || order.rows > judge_max_side;
-  for (std::uint64_t left = options.count.value_or(oversize ? 1 : judge_max_data_sets); left > 0;
-       --left) {
-    const std::optional<Level> level = generator.next();
-    if (!level) {
-      console.note("evade: found no level for that order; there may be none. Try asking for less");
-      return Status::out_of_budget;
-    }
-    level->write(console.output());
-  }
-  console.print("ENDOFINPUT\n");
   return Status::done;
 }
 

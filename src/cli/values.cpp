@@ -6,9 +6,9 @@
 #include <charconv>
 #include <numeric>
 
-#include "base/phrase.hpp"
 #include "evade/error.hpp"
-#include "support/lower_case.hpp"
+#include "text/lower_case.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "base/random.hpp"
-#include "chase/mistakes.hpp"
-#include "chase/test_values.hpp"
+#include "chase/generate/test_values.hpp"
+#include "chase/mistakes/mistakes.hpp"
 #include "package/package.hpp"
 
 namespace evade::package {

@@ -7,7 +7,7 @@
 
 #include "base/random.hpp"
 #include "evade/error.hpp"
-#include "support/assets.hpp"
+#include "render/assets.hpp"
 
 namespace evade::package {
 namespace {

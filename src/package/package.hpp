@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
+#include "system/files.hpp"
 
 namespace evade::package {
 

@@ -6,8 +6,8 @@
 #include "evade/umbrella/generate.hpp"
 #include "evade/umbrella/solve.hpp"
 #include "package/package.hpp"
-#include "umbrella/mistakes.hpp"
-#include "umbrella/test_levels.hpp"
+#include "umbrella/generate/test_levels.hpp"
+#include "umbrella/mistakes/mistakes.hpp"
 
 namespace evade::package {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <string>
 
-#include "base/phrase.hpp"
-#include "base/stdin_source.hpp"
+#include "text/phrase.hpp"
+#include "text/stdin_source.hpp"
 
 namespace evade {
 

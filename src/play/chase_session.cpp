@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "chase/border.hpp"
-#include "chase/choices.hpp"
+#include "chase/explain/choices.hpp"
+#include "chase/explain/narrate.hpp"
 #include "chase/limits.hpp"
-#include "chase/narrate.hpp"
 
 namespace evade::play {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "chase/choices.hpp"
+#include "chase/explain/choices.hpp"
 
 namespace evade::play {
 

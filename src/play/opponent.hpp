@@ -3,8 +3,8 @@
 #include <chrono>
 #include <memory>
 
-#include "chase/player.hpp"
-#include "chase/solver.hpp"
+#include "chase/explain/player.hpp"
+#include "chase/search/solver.hpp"
 
 namespace evade::play {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "support/styled_text.hpp"
+#include "render/styled_text.hpp"
 
 namespace evade::play {
 

@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "base/phrase.hpp"
-#include "umbrella/narrate.hpp"
-#include "umbrella/survey.hpp"
+#include "text/phrase.hpp"
+#include "umbrella/explain/narrate.hpp"
+#include "umbrella/explain/survey.hpp"
 
 namespace evade::play {
 namespace {

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <numbers>
 
-#include "base/phrase.hpp"
 #include "chase/border.hpp"
-#include "chase/narrate.hpp"
+#include "chase/explain/narrate.hpp"
+#include "render/assets.hpp"
 #include "render/drawing.hpp"
-#include "support/assets.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::render {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/phrase.hpp"
 #include "chase/border.hpp"
-#include "chase/narrate.hpp"
+#include "chase/explain/narrate.hpp"
 #include "render/chase_report.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::render {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/assets.hpp"
-#include "support/styled_text.hpp"
+#include "render/assets.hpp"
+#include "render/styled_text.hpp"
 
 namespace evade::render {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/styled_text.hpp"
+#include "render/styled_text.hpp"
 
 namespace evade::render {
 

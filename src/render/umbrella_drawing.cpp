@@ -4,10 +4,10 @@
 #include <cctype>
 #include <set>
 
-#include "base/phrase.hpp"
+#include "render/assets.hpp"
 #include "render/drawing.hpp"
-#include "support/assets.hpp"
-#include "umbrella/narrate.hpp"
+#include "text/phrase.hpp"
+#include "umbrella/explain/narrate.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::render {

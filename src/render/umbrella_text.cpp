@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "umbrella/narrate.hpp"
+#include "umbrella/explain/narrate.hpp"
 
 namespace evade::render {
 namespace {

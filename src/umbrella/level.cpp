@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "umbrella/board.hpp"
-#include "umbrella/loose_grid.hpp"
+#include "umbrella/read/loose_grid.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::umbrella {

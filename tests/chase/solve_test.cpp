@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "chase/solver.hpp"
+#include "chase/search/solver.hpp"
 #include "evade/chase.hpp"
 #include "support/positions.hpp"
 

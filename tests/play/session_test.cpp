@@ -3,7 +3,7 @@
 #include "evade/umbrella.hpp"
 #include "play/chase_session.hpp"
 #include "play/umbrella_session.hpp"
-#include "support/assets.hpp"
+#include "render/assets.hpp"
 #include "support/positions.hpp"
 
 namespace evade::play {

@@ -8,7 +8,7 @@
 
 #include "evade/chase/solve.hpp"
 #include "evade/error.hpp"
-#include "umbrella/board_stream.hpp"
+#include "umbrella/read/board_stream.hpp"
 
 namespace evade::test {
 

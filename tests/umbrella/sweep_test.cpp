@@ -3,7 +3,7 @@
 #include "evade/umbrella.hpp"
 #include "support/grids.hpp"
 #include "support/text.hpp"
-#include "umbrella/mistakes.hpp"
+#include "umbrella/mistakes/mistakes.hpp"
 
 namespace evade::umbrella {
 namespace {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "text/clean_text.hpp"
+
+namespace evade::chase {
+
+// Answers lines that hold nothing but a valid n, for `CleanRunner`.
+struct CleanValues {
+  static std::size_t first_item(std::string_view text);
+  static CleanRun solve(std::string_view text, std::size_t limit, std::uint64_t most,
+                        std::string& answers);
+};
+
+}  // namespace evade::chase
