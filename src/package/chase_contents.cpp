@@ -17,10 +17,8 @@ TestFile test_file(std::string name, std::string purpose, const Values& values) 
   return file;
 }
 
-WrongSubmission wrong(MistakeRow row, const std::string& rounds) {
-  return {std::string(mistakes[row].name),
-          std::string(mistakes[row].habit),
-          {{"std::to_string(rounds)", "std::to_string(" + rounds + ')'}}};
+WrongSubmission wrong(MistakeRow row, const std::string& from, const std::string& to) {
+  return {std::string(mistakes[row].name), std::string(mistakes[row].habit), {{from, to}}};
 }
 
 }  // namespace
@@ -51,10 +49,10 @@ Contents chase_contents(std::uint64_t seed) {
         test_file("random", "The edge values and a spread of sizes, in no order.", values));
   }
   contents.wrong = {
-      wrong(misses_n_1, "reader.n == 1 ? 2 * 1 - 3 : rounds"),
-      wrong(one_round_short, "rounds == 0 ? 0 : rounds - 1"),
-      wrong(one_round_over, "rounds == 0 ? 0 : rounds + 1"),
-      wrong(gives_up, "reader.n >= 3 ? -1 : rounds"),
+      wrong(misses_n_1, "  if (n == 1) return 0;  // both start on the only cell\n", ""),
+      wrong(one_round_short, "return 2 * n - 3;", "return 2 * n - 4;"),
+      wrong(one_round_over, "return 2 * n - 3;", "return 2 * n - 2;"),
+      wrong(gives_up, "return 2 * n - 3;", "return n == 2 ? 1 : -1;"),
   };
   return contents;
 }

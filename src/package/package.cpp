@@ -65,7 +65,7 @@ std::string wrong_source(const std::string& game, const WrongSubmission& wrong) 
     if (replace_all(source, from, to) != 1)
       throw std::logic_error("the submission has no one place for " + from);
   }
-  return fmt::format("// Wrong on purpose, in main: it {}.\n\n{}", wrong.habit, source);
+  return fmt::format("// Wrong on purpose: it {}.\n//\n{}", wrong.habit, source);
 }
 
 void add_test(const std::string& stem, const TestFile& test, std::vector<File>& files) {
@@ -77,7 +77,7 @@ void add_test(const std::string& stem, const TestFile& test, std::vector<File>& 
 }  // namespace
 
 std::string submission(const std::string& game) {
-  return std::string(asset("flat/" + game + ".cpp"));
+  return std::string(asset("judge/" + game + ".cpp"));
 }
 
 std::vector<File> package_files(const Contents& contents) {
@@ -99,7 +99,7 @@ std::vector<File> package_files(const Contents& contents) {
       {"problem_statement/problem.en.tex",
        fmt::format("\\problemname{{{}}}\n{}", contents.title, as_latex(statement))},
       {"input_validators/validate.cpp",
-       std::string(asset("flat/" + contents.game + "_validator.cpp"))},
+       std::string(asset("judge/" + contents.game + "_validator.cpp"))},
       {"submissions/accepted/evade.cpp", submission(contents.game)},
   };
   add_test("data/sample/" + contents.sample.name, contents.sample, files);

@@ -43,7 +43,7 @@ std::vector<File> package_files(const Contents& contents);
 // Throws `Error` unless the format allows the folder's name.
 void check_folder_name(const std::filesystem::path& folder);
 
-// One C++ file for a judge, flattened by the build from the library's headers.
+// The model answer: one C++ file for a judge.
 std::string submission(const std::string& game);
 
 }  // namespace evade::package

@@ -56,25 +56,27 @@ void add_edge_files(Random& random, std::vector<TestFile>& files) {
   }
 }
 
-// Assignments that turn the statement's rules into `changed`.
-std::string as_code(const Rules& changed) {
-  const Rules right;
-  std::string code;
-  const auto assign = [&](const char* name, auto field, const char* quote = "") {
-    if (changed.*field != right.*field)
-      code += fmt::format("\n  rules.{} = {}{}{};", name, quote, changed.*field, quote);
-  };
-  assign("beams", &Rules::beams, "\"");
-  assign("last_firing_turn", &Rules::last_firing_turn);
-  assign("safe_standing_turns", &Rules::safe_standing_turns);
-  assign("landing_in_beam_kills", &Rules::landing_in_beam_kills);
-  assign("beams_reach_grass", &Rules::beams_reach_grass);
-  assign("landing_on_gun_kills", &Rules::landing_on_gun_kills);
-  assign("air_wins", &Rules::air_wins);
-  assign("extra_shot", &Rules::extra_shot);
-  assign("wraps", &Rules::wraps);
-  return code;
-}
+struct Slip {
+  std::string_view mistake;
+  std::string_view from, to;  // the text of the model answer that changes
+};
+
+constexpr auto slips = std::to_array<Slip>({
+    {"no-standing-check", "      if (in_beam(row, column, turn)) continue;\n", ""},
+    {"safe-first-turn", "if (in_beam(", "if (turn > 1 && in_beam("},
+    {"no-landing-check", "!in_beam(row, column, turn);  // a beam kills over grass too",
+     "turn > 0;"},
+    {"grass-is-safe", "!in_beam(row, column, turn);  // a beam kills over grass too",
+     "grid[row][column] == 'G' || !in_beam(row, column, turn);"},
+    {"guns-are-air", "grid[row][column] == 'S' || ", ""},
+    {"air-is-grass", " && grid[last][column] == 'G'", ""},
+    {"extra-shot", "== 'G') return true;", "== 'G' && !in_beam(last, column, rows)) return true;"},
+    {"beams-stop", "  switch (", "  if (turn > 4) return false;\n  switch ("},
+    {"beams-early", "(turn - 1) %", "turn %"},
+    {"beams-late", "(turn - 1) %", "(turn - 2 + cycle.size()) %"},
+    {"counter-clockwise", "(turn - 1) %", "(turn - 1) * (cycle.size() - 1) %"},
+    {"wraps-around", "column + step;", "(column + step + columns) % columns;"},
+});
 
 }  // namespace
 
@@ -88,11 +90,10 @@ Contents umbrella_contents(std::uint64_t seed) {
                     test_file("sample", "The statement's sample.", sample_levels())};
   add_edge_files(random, contents.secret);
 
-  const std::string declaration = "Rules rules;";
   std::array<Levels, 2> mixed{ordered({}, 40, random), ordered({}, 40, random)};
-  for (std::size_t i = 0; i < misreadings.size(); ++i) {
-    const std::string name(misreadings[i].name);
-    const std::string habit(misreadings[i].habit);
+  for (const Slip& slip : slips) {
+    const std::string name(slip.mistake);
+    const std::string habit(misreadings[find_mistake(misreadings, name)].habit);
     // Each has a file of its own, padded so that the answers vary, and a share of both mixed files.
     Levels levels = ordered({.catches = name}, 10, random);
     for (Level& level : ordered({}, 10, random)) levels.push_back(std::move(level));
@@ -100,19 +101,18 @@ Contents umbrella_contents(std::uint64_t seed) {
     contents.secret.push_back(test_file(name, "Catches a solution that " + habit + '.', levels));
     for (Levels& file : mixed)
       std::ranges::move(ordered({.catches = name}, 5, random), std::back_inserter(file));
-    contents.wrong.push_back(
-        {name, habit, {{declaration, declaration + as_code(misread(only(i)))}}});
+    contents.wrong.push_back({name, habit, {{std::string(slip.from), std::string(slip.to)}}});
   }
   for (Levels& file : mixed) {
     random.shuffle(file);
     contents.secret.push_back(test_file(
         "mixed", "Random levels, shuffled with some that catch each known mistake.", file));
   }
-  const std::string answer = "won != 0";
-  contents.wrong.push_back({std::string(state_carries_over.name),
-                            std::string(state_carries_over.habit),
-                            {{declaration, declaration + "\n  bool found = false;  // never reset"},
-                             {answer, "found = found || " + answer}}});
+  contents.wrong.push_back(
+      {std::string(state_carries_over.name),
+       std::string(state_carries_over.habit),
+       {{"  std::string word;\n", "  std::string word;\n  bool won = false;\n"},
+        {"(can_win() ?", "((won = won || can_win()) ?"}}});
   return contents;
 }
 
