@@ -21,6 +21,7 @@ struct Stop {
 struct Response {
   std::string output;
   std::optional<Stop> stop{};
+  double seconds = 0;  // what the run cost; a slow program is given fewer runs
 };
 
 enum class Run {

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnose/theorist.hpp"
+
+namespace evade::diagnose {
+
+// Another layout of the input. A program that is right only on that has misread the format.
+struct Misformat {
+  std::string name;
+  std::string cause;
+  std::string change;  // completes "Given the same input ..."
+  std::string advice;  // completes "..., so ..."
+  std::function<std::string(const std::string&)> rewrite;
+};
+
+// All that diagnosis needs to know about a game. It never changes, so threads may share it.
+class Problem {
+ public:
+  struct Facts {
+    const char* one;  // "level"
+    const char* many;
+    const char* answers;  // what an answer looks like
+    const char* usual_file;
+    std::size_t most_cases;  // in one file
+    double judge_seconds;
+    int judge_megabytes;
+    Cases simplest;  // two, with different answers; the least first
+    std::vector<Misformat> misformats;
+    std::vector<std::string> forgiven{};  // the mistakes that judges let pass
+  };
+
+  explicit Problem(Facts known) : facts(std::move(known)) {}
+  virtual ~Problem() = default;
+
+  const Facts facts;
+
+  [[nodiscard]] virtual std::unique_ptr<Theorist> theorist() const = 0;
+
+  // Files that every program is tried on: the sample, then the others by their worth.
+  [[nodiscard]] virtual std::vector<Cases> essential_files() const = 0;
+
+  // Further files with about so many cases in all; fewer if they are large, or there are no more.
+  [[nodiscard]] virtual std::vector<Cases> further_files(std::size_t cases) const = 0;
+
+  [[nodiscard]] virtual std::string file_text(const Cases& cases) const = 0;
+  [[nodiscard]] virtual std::string answer(const Case& input) const = 0;
+
+  // A clause on why that answer holds.
+  [[nodiscard]] virtual std::string reason(const Case& input) const = 0;
+
+  [[nodiscard]] virtual bool is_answer(std::string_view word) const = 0;
+
+  // The answer that a word such as "GARRETT" or "1.0" stands for; empty if there is none.
+  [[nodiscard]] virtual std::string meant_by(std::string_view word) const = 0;
+
+  // The same for two cases that fill the same part of a program's arrays.
+  [[nodiscard]] virtual std::string_view size_of(const Case& input) const = 0;
+
+  // Shrinking lowers the weight. The cases one step lighter come lightest first.
+  [[nodiscard]] virtual std::uint64_t weight(const Case& input) const = 0;
+  [[nodiscard]] virtual Cases lighter(const Case& input) const = 0;
+};
+
+std::unique_ptr<Problem> umbrella_problem(std::uint64_t seed, const umbrella::Variant& variant = {});
+std::unique_ptr<Problem> chase_problem(std::uint64_t seed);
+
+}  // namespace evade::diagnose
