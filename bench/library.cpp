@@ -61,7 +61,8 @@ void add_umbrella(umbrella::Index side) {
       [=, route = explain(level).route] { return judge_route(level, route); });
   add("beam_squares" + size, [=] { return beam_squares(level, Direction::up); });
   add("Generator::next" + size, [=] { return Generator(order, 1).next(); });
-  if (side <= judge_max_side) add_reading("umbrella::validate" + size, text, validate);
+  if (side <= judge_max_side)
+    add_reading("umbrella::validate" + size, text, [](Input& input) { return validate(input); });
 }
 
 void add_chase(std::uint64_t n) {

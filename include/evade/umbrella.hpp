@@ -2,5 +2,6 @@
 #pragma once
 
 #include "evade/umbrella/explain.hpp"
+#include "evade/umbrella/game.hpp"
 #include "evade/umbrella/generate.hpp"
 #include "evade/umbrella/solve.hpp"

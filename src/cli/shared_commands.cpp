@@ -27,9 +27,9 @@ std::uint64_t seed_of(const Options& options, Console& console) {
 Status validate(const Options& options, Console& console) {
   InputFile file(options, console);
   try {
-    const std::string found = is_umbrella(options)
-                                  ? counted(umbrella::validate(file.input), "data set")
-                                  : counted(chase::validate(file.input), "value");
+    const std::string found =
+        is_umbrella(options) ? counted(umbrella::validate(file.input, options.variant), "data set")
+                             : counted(chase::validate(file.input), "value");
     console.print("valid: " + found + '\n');
     return Status::done;
   } catch (const Error& error) {

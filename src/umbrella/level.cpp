@@ -1,12 +1,36 @@
 #include "evade/umbrella/level.hpp"
 
-#include <bit>
+#include <algorithm>
 
 #include "umbrella/board.hpp"
 #include "umbrella/read/loose_grid.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::umbrella {
+namespace {
+
+void append_row(const Board& board, Index row, std::string& text) {
+  const std::size_t first = text.size();
+  text.append(board.columns, static_cast<char>(Tile::air));
+  const auto draw = [&](const BitGrid& grid, Index grid_row, Tile tile) {
+    for (Index i = 0; i < (board.columns + 63) / 64; ++i) {
+      for_each_bit(grid.word(grid_row, i), i,
+                   [&](Index column) { text[first + column] = static_cast<char>(tile); });
+    }
+  };
+  draw(board.guns, row, Tile::gun);
+  if (row == 0) text[first + board.start] = static_cast<char>(Tile::lemming);
+  if (row + 1 == board.rows) {
+    draw(board.ground, Board::grass_row, Tile::grass);
+    draw(board.ground, Board::lava_row, Tile::lava);
+  }
+}
+
+bool same_rows(const BitGrid& a, const BitGrid& b, Index rows) {
+  return std::equal(a.words.get(), a.words.get() + a.words_in(rows), b.words.get());
+}
+
+}  // namespace
 
 Level::Level(Board&& board) : board_(std::make_shared<const Board>(std::move(board))) {}
 
@@ -25,24 +49,24 @@ Tile Level::at(Square square) const {
   return tile_at(*board_, square);
 }
 
+std::string Level::row(Index number) const {
+  if (number >= rows()) throw Error("row " + std::to_string(number) + " is outside the level");
+  std::string letters;
+  append_row(*board_, number, letters);
+  return letters;
+}
+
+bool Level::operator==(const Level& other) const {
+  return columns() == other.columns() && rows() == other.rows() && start() == other.start() &&
+         same_rows(board_->ground, other.board_->ground, 2) &&
+         same_rows(board_->guns, other.board_->guns, rows());
+}
+
 void Level::write(const Output& output) const {
   constexpr std::size_t chunk = 64 << 10;
   std::string text = "START " + std::to_string(columns()) + ' ' + std::to_string(rows()) + '\n';
   for (Index row = 0; row < rows(); ++row) {
-    const std::size_t first = text.size();
-    text.append(columns(), static_cast<char>(Tile::air));
-    const auto draw = [&](const BitGrid& grid, Index grid_row, Tile tile) {
-      for (Index i = 0; i < (columns() + 63) / 64; ++i) {
-        for_each_bit(grid.word(grid_row, i), i,
-                     [&](Index column) { text[first + column] = static_cast<char>(tile); });
-      }
-    };
-    draw(board_->guns, row, Tile::gun);
-    if (row == 0) text[first + board_->start] = static_cast<char>(Tile::lemming);
-    if (row + 1 == rows()) {
-      draw(board_->ground, Board::grass_row, Tile::grass);
-      draw(board_->ground, Board::lava_row, Tile::lava);
-    }
+    append_row(*board_, row, text);
     text += '\n';
     if (text.size() >= chunk) {
       output(text);

@@ -21,6 +21,8 @@ class Beams {
 
   [[nodiscard]] const std::string& letters() const { return letters_; }
 
+  bool operator==(const Beams&) const = default;
+
  private:
   std::string letters_;
 };

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "evade/umbrella/beams.hpp"
@@ -28,6 +29,9 @@ class SquareSet {
 };
 
 enum class Cause { shot_standing, landed_in_beam, landed_on_gun, lava, air };
+
+/// `shot-standing`, `landed-in-beam`, `landed-on-gun`, `lava` or `air`, as in the JSON.
+[[nodiscard]] std::string_view name_of(Cause cause);
 
 /// How a try ends.
 struct Death {

@@ -8,7 +8,7 @@
 
 #include "evade/error.hpp"
 #include "evade/input.hpp"
-#include "evade/umbrella/types.hpp"
+#include "evade/umbrella/variant.hpp"
 
 namespace evade::umbrella {
 
@@ -31,6 +31,12 @@ class Level {
 
   /// Constant time. Throws `Error` for a square outside the level.
   [[nodiscard]] Tile at(Square square) const;
+
+  /// The letters of one row, in time linear in them. Throws `Error` for a row outside the level.
+  [[nodiscard]] std::string row(Index number) const;
+
+  /// Whether both have the same size and letters. Time is linear in the squares, 64 at a time.
+  bool operator==(const Level& other) const;
 
   /// Writes the level as one data set of the judge format, from `START` to `END`. Linear time.
   void write(const Output& output) const;
@@ -60,8 +66,9 @@ class LevelReader {
   std::unique_ptr<State> state_;
 };
 
-/// Holds `input` to the judge's format and limits exactly, and returns its number of data sets.
-/// Throws `Error` at the first departure: one with a line, unless the input could not be read.
-Index validate(Input& input);
+/// Holds `input` exactly to the judge's format and the variant's limits, and returns its number of
+/// data sets. Throws `Error` at the first departure: one with a line, unless the input could not be
+/// read.
+Index validate(Input& input, const Variant& variant = {});
 
 }  // namespace evade::umbrella

@@ -12,6 +12,8 @@ struct Variant {
 
   Beams beams{};
   Index max_side = judge_max_side;  ///< the most columns, and rows, that the judge allows
+
+  bool operator==(const Variant&) const = default;
 };
 
 }  // namespace evade::umbrella

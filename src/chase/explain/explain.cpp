@@ -59,7 +59,7 @@ void play_out(Game game, Player& player, Meter& meter, Explanation& explanation)
 
 Explanation explain(const Position& position, const Budget& budget) {
   if (const std::uint64_t n = official_n(position)) return explain_start(n);
-  const Game game = searchable(position);
+  const Game game(position);
   if (game.over()) return {solve(position), std::vector<Round>{}, std::nullopt};
   Meter meter(budget);
   Solver solver(game, budget);
@@ -93,7 +93,7 @@ Round official_round(std::uint64_t n, std::uint64_t round) {
 }
 
 std::vector<Move> first_moves(const Position& position, const Budget& budget) {
-  Game game = searchable(position);
+  Game game(position);
   if (!game.over()) game.set_trap();
   return rate_steps(game, Solver::Goal::rounds, budget);
 }

@@ -18,7 +18,7 @@ std::optional<std::int64_t> Value::rounds() const {
 Value solve(const Position& position, const Budget& budget) {
   if (const std::uint64_t n = official_n(position))
     return {Outcome::caught, formula(n), formula(n)};
-  return Solver(searchable(position), budget).settle(Solver::Goal::rounds);
+  return Solver(Game(position), budget).settle(Solver::Goal::rounds);
 }
 
 }  // namespace evade::chase

@@ -84,6 +84,17 @@ std::vector<Death> deaths_in_turn(const Board& board, const Rules& rules, Index 
 
 }  // namespace
 
+std::string_view name_of(Cause cause) {
+  switch (cause) {
+    case Cause::shot_standing: return "shot-standing";
+    case Cause::landed_in_beam: return "landed-in-beam";
+    case Cause::landed_on_gun: return "landed-on-gun";
+    case Cause::lava: return "lava";
+    case Cause::air: break;
+  }
+  return "air";
+}
+
 SquareSet::SquareSet(BitGrid&& grid, const Level& level)
     : grid_(std::make_shared<const BitGrid>(std::move(grid))),
       size_{level.columns(), level.rows()} {}

@@ -25,6 +25,11 @@ class Survey {
   // Returns whether he can win, by a route that begins with `opening`, a column for each row.
   bool run(const Board& board, const Rules& rules, std::span<const Index> opening = {});
 
+  template <std::same_as<Beams> Cycle>
+  bool run(const Board& board, const Cycle& beams, std::span<const Index> opening = {}) {
+    return run(board, Rules{beams.letters()}, opening);
+  }
+
   // Both are for the board of the latest run, which must have been won.
   std::uint64_t count_routes(const Board& board);
   [[nodiscard]] std::vector<Index> route(const Board& board) const;

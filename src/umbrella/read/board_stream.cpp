@@ -44,8 +44,9 @@ std::optional<Level> LevelReader::next() {
   return Level(std::exchange(*board, {}));
 }
 
-Index validate(Input& input) {
+Index validate(Input& input, const Variant& variant) {
   Reader reader(input, Strictness::exact);
+  reader.longest_side = variant.max_side;
   with_errors(reader, input.name(), [&] { read_all(reader); });
   return static_cast<Index>(reader.data_sets);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <concepts>
 #include <vector>
 
+#include "evade/umbrella/beams.hpp"
 #include "umbrella/board.hpp"
 #include "umbrella/read/kernel.hpp"
 #include "umbrella/rules.hpp"
@@ -102,6 +104,11 @@ class Sweeper {
 
   // The same with nothing to watch, and tuned for it.
   bool wins(const Board& board, const Rules& rules, Kernel kernel = best_kernel());
+
+  template <std::same_as<Beams> Cycle>
+  bool wins(const Board& board, const Cycle& beams) {
+    return wins(board, Rules{beams.letters()});
+  }
 
  private:
   Sweep<WideRow> wide_;
