@@ -13,10 +13,13 @@ constexpr std::uint64_t default_count = 100;
 }  // namespace
 
 Status generate_umbrella(const Options& options, Console& console) {
-  const Order& order = options.order;
+  Order order = options.order;
+  order.variant = options.variant;
+  if (options.difficulty) order.difficulty = difficulty_named(*options.difficulty);
   Generator generator(order, seed_of(options, console));
   console.show_progress("making levels");
-  const bool oversize = order.columns > judge_max_side || order.rows > judge_max_side;
+  const Index side = order.variant.max_side;
+  const bool oversize = order.columns > side || order.rows > side;
   for (std::uint64_t left = options.count.value_or(oversize ? 1 : judge_max_data_sets); left > 0;
        --left) {
     const std::optional<Level> level = generator.next();

@@ -1,32 +1,45 @@
 #include "umbrella/generate/draft.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <bit>
 
-#include "umbrella/rules.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::umbrella {
 namespace {
 
-Square any_square_above_ground(Random& random, const Board& board) {
-  const Index column = random.below(board.columns);
+constexpr int most_sparsity = 7;
+
+std::size_t words_a_row(const Board& board) { return (board.columns + 63) / 64; }
+
+// Word `i` of the columns before `end`.
+Word columns_before(Index end, std::size_t i) {
+  if (end <= 64 * i) return 0;
+  return end - 64 * i >= 64 ? ~Word{0} : (Word{1} << (end - 64 * i)) - 1;
+}
+
+Index any_start(Random& random, Size size) {
+  return random.one_in(4) ? random.below<Index>(2) * (size.columns - 1)
+                          : random.below(size.columns);
+}
+
+// He can only get a column sideways for each row, so on a wide board most squares are too far away
+// to matter. This one is at most as far from the start as the board is high.
+Square any_near_square(Random& random, const Board& board) {
+  const Index reach = std::max(board.rows, judge_max_side);
+  const Index column = random.between(board.start - std::min(board.start, reach),
+                                      std::min(board.start + reach, board.columns - 1));
   return {column, random.below(board.rows - 1)};
 }
 
-void add_gun(Board& board, Square square) {
-  if (tile_at(board, square) == Tile::air) flip(board.guns, square);
-}
-
-void lay_ground(Random& random, Size size, Board& board) {
+void lay_ground(Random& random, Size size, Index start, Board& board) {
   board.reset(size.columns, size.rows);
   board.complete();
-  board.start =
-      random.one_in(4) ? random.below<Index>(2) * (size.columns - 1) : random.below(size.columns);
+  board.start = start;
   const auto grass_odds = random.between<Word>(1, 4);
   const bool with_air = random.one_in(4);
-  for (std::size_t i = 0; i < (size.columns + 63) / 64; ++i) {
-    const Word inside = ~Word{0} >> (64 - std::min<Word>(size.columns - 64 * i, 64));
+  for (std::size_t i = 0; i < words_a_row(board); ++i) {
+    const Word inside = columns_before(size.columns, i);
     const Word half = random.bits();
     const Word other = random.bits();
     const Word grass = grass_odds == 1 ? half & other : grass_odds == 4 ? half | other : half;
@@ -36,89 +49,118 @@ void lay_ground(Random& random, Size size, Board& board) {
   }
 }
 
-// Where a gun may stand without its beams crossing a route.
+// Where guns may stand without hitting a route, a row at a time from the top.
 class Shelter {
  public:
-  explicit Shelter(std::vector<Index> route) : route_(std::move(route)) {
-    const auto [least, most] = std::ranges::minmax(route_);
-    left_ = least;
-    rows_.assign(most - least + 1, {0, static_cast<Index>(route_.size())});
-    for (Index row = 0; row < route_.size(); ++row) {
-      auto& [first, end] = rows_[route_[row] - left_];
-      if (meets(row, Direction::down)) first = row;
-      if (meets(row, Direction::up)) end = std::min(end, row);
+  Shelter(const Route& route, const Beams& beams, std::size_t words)
+      : route_(route), beams_(beams), closed_(words), reopens_(route.size()) {
+    for (auto row = static_cast<Index>(route.size()); row-- > 0;) {
+      if (!meets(row, Direction::down)) continue;
+      reopens_[row] = (word_of(row) & bit_of(row)) == 0;
+      word_of(row) |= bit_of(row);
     }
+    closed_for_good_.resize(words);
   }
 
-  [[nodiscard]] bool allows(Square gun) const {
-    const Index column = route_[gun.row];
-    if (gun.column == column ||
-        meets(gun.row, gun.column < column ? Direction::right : Direction::left))
-      return false;
-    const Index offset = gun.column - left_;
-    return offset >= rows_.size() ||
-           (gun.row >= rows_[offset].first && gun.row < rows_[offset].second);
+  void enter(Index row) {
+    row_ = row;
+    left_is_closed_ = meets(row, Direction::right);
+    right_is_closed_ = meets(row, Direction::left);
+    if (reopens_[row]) word_of(row) &= ~bit_of(row);
+    if (meets(row, Direction::up)) closed_for_good_[route_[row] / 64] |= bit_of(row);
+  }
+
+  // Word `i` of the row's safe columns.
+  [[nodiscard]] Word open(std::size_t i) const {
+    const Word left = left_is_closed_ ? 0 : columns_before(route_[row_], i);
+    const Word right = right_is_closed_ ? 0 : ~columns_before(route_[row_] + 1, i);
+    return (left | right) & ~closed_[i] & ~closed_for_good_[i];
   }
 
  private:
   // He is in a row for the shot that he lands in, and for the next.
   [[nodiscard]] bool meets(Index row, Direction beam) const {
-    return (row > 0 && rules_.beam(row) == beam) ||
-           (row + 1 < route_.size() && rules_.beam(row + 1) == beam);
+    return (row > 0 && beams_.in_turn(row) == beam) ||
+           (row + 1 < route_.size() && beams_.in_turn(row + 1) == beam);
   }
 
-  Rules rules_;
-  std::vector<Index> route_;
-  Index left_ = 0;
-  std::vector<std::pair<Index, Index>> rows_;  // for each column that it visits, the safe rows
+  Word& word_of(Index row) { return closed_[route_[row] / 64]; }
+  [[nodiscard]] Word bit_of(Index row) const { return Word{1} << route_[row] % 64; }
+
+  const Route& route_;
+  const Beams& beams_;
+  std::vector<Word> closed_;           // columns where he has yet to meet a downward shot
+  std::vector<Word> closed_for_good_;  // columns where he has met an upward one
+  std::vector<bool> reopens_;          // rows where he meets a column's last downward shot
+  Index row_ = 0;
+  bool left_is_closed_ = false, right_is_closed_ = false;
 };
 
 }  // namespace
 
-Size any_judge_size(Random& random) {
-  const auto columns = random.between<Index>(1, judge_max_side);
-  return {columns, random.between<Index>(2, judge_max_side)};
+Size any_size(Random& random, Index most_side) {
+  const auto columns = random.between<Index>(1, most_side);
+  return {columns, random.between<Index>(2, most_side)};
+}
+
+Route any_route(Random& random, Size size) {
+  Route route(size.rows, any_start(random, size));
+  // A route that visits every column of a tall board would leave no room for guns.
+  const Index range =
+      size.rows <= std::max(size.columns, judge_max_side) ? size.columns : size.columns / 4;
+  const Index stride = 1 + random.below(1 + size.rows / 8);
+  Index move = 0;
+  for (Index row = 1; row < size.rows; ++row) {
+    if (row == 1 || stride == 1 || random.one_in(stride)) move = random.below<Index>(3) - 1;
+    const Index column = route[row - 1] + move;
+    const bool in_range =
+        column < size.columns && column + range >= route[0] && column <= route[0] + range;
+    route[row] = in_range ? column : route[row - 1];
+  }
+  return route;
 }
 
 void scatter(Random& random, Size size, Board& board) {
-  lay_ground(random, size, board);
+  lay_ground(random, size, any_start(random, size), board);
   const Index few = std::min(size.columns, size.rows);
   for (Index guns = random.below(few * (random.one_in(4) ? 3 : 1) + 2); guns > 0; --guns) {
-    add_gun(board, any_square_above_ground(random, board));
+    const Square square = any_near_square(random, board);
+    if (tile_at(board, square) == Tile::air) flip(board.guns, square);
   }
 }
 
-void plant(Random& random, Size size, Board& board) {
-  lay_ground(random, size, board);
-  // A route that visits every column of a tall board would leave no room for guns.
-  const Index range = std::max(size.columns / 4, size.rows <= judge_max_side ? size.columns : 0);
-  std::vector<Index> route(size.rows, board.start);
-  for (Index row = 1; row < size.rows; ++row) {
-    const Index column = route[row - 1] + random.below<Index>(3) - 1;
-    const bool in_range =
-        column < size.columns && column + range >= board.start && column <= board.start + range;
-    route[row] = in_range ? column : route[row - 1];
-  }
+void plant(Random& random, Size size, const Beams& beams, const Route& route, int sparsity,
+           Board& board) {
+  lay_ground(random, size, route[0], board);
   const Square goal{route.back(), size.rows - 1};
   if (tile_at(board, goal) == Tile::lava) flip(board.ground, {goal.column, Board::lava_row});
   if (tile_at(board, goal) == Tile::air) flip(board.ground, {goal.column, Board::grass_row});
 
-  const Shelter shelter(std::move(route));
-  const std::uint64_t area = std::uint64_t{size.columns} * size.rows;
-  for (auto tries = random.below(std::min<std::uint64_t>(area / 2, 8ULL * size.rows) + 1);
-       tries > 0; --tries) {
-    const Square square = any_square_above_ground(random, board);
-    if (shelter.allows(square)) add_gun(board, square);
+  Shelter shelter(route, beams, words_a_row(board));
+  for (Index row = 0; row + 1 < size.rows; ++row) {
+    shelter.enter(row);
+    for (std::size_t i = 0; i < words_a_row(board); ++i) {
+      Word guns = shelter.open(i) & columns_before(size.columns, i);
+      for (int halved = 0; halved < sparsity && guns != 0; ++halved) guns &= random.bits();
+      store(board.guns, row, i, guns);
+    }
   }
 }
 
-void draft(Random& random, Size size, Board& board) {
-  if (random.one_in(2)) return scatter(random, size, board);
-  plant(random, size, board);
+void plant(Random& random, Size size, const Beams& beams, Board& board) {
+  const Route route = any_route(random, size);
+  // At the sparsest, a row has about one gun in two.
+  const int sparsest = std::min(static_cast<int>(std::bit_width(size.columns)), most_sparsity);
+  plant(random, size, beams, route, random.below(std::max(sparsest, 2)), board);
+}
+
+void any_board(Random& random, Size size, const Beams& beams, Board& board) {
+  if (random.below(5) < 3) return scatter(random, size, board);
+  plant(random, size, beams, board);
   for (int tweaks = random.below(3); tweaks > 0; --tweaks) Tweak(random, board).apply(board);
 }
 
-Tweak::Tweak(Random& random, const Board& board) : square_(any_square_above_ground(random, board)) {
+Tweak::Tweak(Random& random, const Board& board) : square_(any_near_square(random, board)) {
   if (random.one_in(4)) square_.row = board.rows - 1;
 }
 

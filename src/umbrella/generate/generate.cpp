@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "evade/umbrella/explain.hpp"
+#include "text/lower_case.hpp"
 #include "umbrella/explain/survey.hpp"
 #include "umbrella/generate/draft.hpp"
 #include "umbrella/mistakes/mistakes.hpp"
@@ -49,6 +50,7 @@ class Generator::Search {
  public:
   Search(const Order& order, std::uint64_t seed) : order_(order), random_(seed) {
     check(order);
+    right_.beams = order.variant.beams.letters();
     if (!order.catches.empty()) mistaken_ = misread(only(find_mistake(misreadings, order.catches)));
   }
 
@@ -98,12 +100,13 @@ class Generator::Search {
 
   // Drafts a board and, for an exact number of routes, keeps each tweak that does no harm.
   bool try_a_draft(std::uint64_t effort) {
-    const Size a = any_judge_size(random_);
-    const Size b = any_judge_size(random_);
+    const Size a = any_size(random_, order_.variant.max_side);
+    const Size b = any_size(random_, order_.variant.max_side);
     const Size size{order_.columns.value_or(std::max(a.columns, b.columns)),
                     order_.rows.value_or(std::max(a.rows, b.rows))};
     const bool climbs = order_.routes > 0;
-    climbs ? plant(random_, size, board_) : draft(random_, size, board_);
+    const Beams& beams = order_.variant.beams;
+    climbs ? plant(random_, size, beams, board_) : any_board(random_, size, beams, board_);
     spent_ += 100ULL * size.rows + size.columns;
     std::uint64_t best = distance();
     for (std::uint64_t steps = climbs ? 8ULL * size.columns * size.rows : 0;
@@ -145,6 +148,14 @@ class Generator::Search {
   std::unordered_set<std::uint64_t> seen_;
   std::vector<Level> found_;
 };
+
+Difficulty difficulty_named(std::string_view name) {
+  const std::string word = in_lower_case(std::string(name));
+  if (word == "easy") return Difficulty::easy;
+  if (word == "medium") return Difficulty::medium;
+  if (word == "hard") return Difficulty::hard;
+  throw Error("found \"" + std::string(name) + "\"; expected easy, medium or hard");
+}
 
 Generator::Generator(const Order& order, std::uint64_t seed)
     : search_(std::make_unique<Search>(order, seed)) {}
