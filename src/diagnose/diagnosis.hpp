@@ -31,7 +31,8 @@ struct Settings {
 Diagnosis diagnose(const Problem& problem, Program& program, const Settings& settings);
 
 // The same for the first stop alone, whatever the answers are.
-std::optional<Finding> find_stop(const Problem& problem, Program& program, const Settings& settings);
+std::optional<Finding> find_stop(const Problem& problem, Program& program,
+                                 const Settings& settings);
 
 // Whether `diagnose` would find nothing. It gives up at the first fault.
 bool passes(const Problem& problem, Program& program, const Settings& settings);

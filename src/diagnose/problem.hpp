@@ -68,7 +68,8 @@ class Problem {
   [[nodiscard]] virtual Cases lighter(const Case& input) const = 0;
 };
 
-std::unique_ptr<Problem> umbrella_problem(std::uint64_t seed, const umbrella::Variant& variant = {});
+std::unique_ptr<Problem> umbrella_problem(std::uint64_t seed,
+                                          const umbrella::Variant& variant = {});
 std::unique_ptr<Problem> chase_problem(std::uint64_t seed);
 
 }  // namespace evade::diagnose

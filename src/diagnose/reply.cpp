@@ -1,0 +1,137 @@
+#include "diagnose/reply.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace evade::diagnose {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view blanks = " \t\v\f\r";
+constexpr std::size_t longest_answer = 20;
+
+class ReplyReader {
+ public:
+  ReplyReader(std::size_t expected, PlaceInLine place, const Problem& problem)
+      : expected_(expected), most_kept_(expected + 100'000), place_(place), problem_(problem) {}
+
+  Reply read(std::string_view output) {
+    reply_.byte_order_mark = output.starts_with(byte_order_mark);
+    if (reply_.byte_order_mark) output.remove_prefix(byte_order_mark.size());
+    flood_ = output.size() > most_kept_ * longest_answer;
+    while (!output.empty()) read_line(take_line(output));
+    for (const std::string_view word : choose_answers()) {
+      const std::string meant = problem_.is_answer(word) ? "" : problem_.meant_by(word);
+      if (!meant.empty() && meant != word && reply_.misspelt.empty()) reply_.misspelt = word;
+      reply_.answers.emplace_back(meant.empty() ? word : meant);
+    }
+    return std::move(reply_);
+  }
+
+ private:
+  // Keeps enough to tell that there are too many answers, without holding a flood.
+  void keep(Words& kept, std::string_view word) const {
+    if (kept.size() < most_kept_) kept.push_back(word);
+  }
+
+  [[nodiscard]] bool stands_for_answer(std::string_view word) const {
+    return problem_.is_answer(word) || !problem_.meant_by(word).empty();
+  }
+
+  void split(std::string_view line) {
+    words_.clear();
+    for (std::size_t end = 0, begin = 0;
+         (begin = line.find_first_not_of(blanks, end)) < line.size();) {
+      end = line.find_first_of(blanks, begin);
+      keep(words_, line.substr(begin, end - begin));
+    }
+  }
+
+  // Keeps the answers that are joined to other text, as in "Answer:5". Returns whether they are all
+  // that the word holds.
+  bool find_joined(std::string_view word) {
+    const bool only_letters =
+        std::all_of(word.begin(), word.end(), [](unsigned char c) { return std::isalpha(c) != 0; });
+    const std::size_t before = anywhere_.size();
+    bool nothing_else = true;
+    while (!word.empty()) {
+      std::string_view piece = word.substr(0, longest_answer);
+      while (!piece.empty() && !problem_.is_answer(piece)) piece.remove_suffix(1);
+      if (!piece.empty()) keep(anywhere_, piece);
+      nothing_else &= !piece.empty();
+      word.remove_prefix(std::max<std::size_t>(piece.size(), 1));
+    }
+    if (only_letters && !nothing_else) anywhere_.resize(before);  // It is some other word.
+    return nothing_else;
+  }
+
+  void read_line(std::string_view line) {
+    split(line);
+    const std::size_t found_before = anywhere_.size();
+    bool clean = true;
+    bool only_answers = true;
+    for (const std::string_view word : words_) {
+      keep(all_words_, word);
+      if (stands_for_answer(word)) {
+        keep(whole_words_, word);
+        keep(anywhere_, word);
+      } else {
+        clean = false;
+        only_answers &= !flood_ && find_joined(word);
+      }
+    }
+    if (clean) {
+      for (const std::string_view word : words_) keep(on_clean_lines_, word);
+    }
+    if (anywhere_.size() != found_before)
+      keep(one_a_line_, place_ == PlaceInLine::first ? anywhere_[found_before] : anywhere_.back());
+    if (place_ == PlaceInLine::last && !words_.empty() && stands_for_answer(words_.back()))
+      keep(ending_lines_, words_.back());
+
+    if (!only_answers && reply_.debug_line.empty()) reply_.debug_line = line;
+    reply_.run_together |= only_answers && !clean;
+    reply_.odd_spacing |= clean && (words_.size() != 1 || words_[0].size() != line.size());
+    lone_words_ &= words_.size() <= 1;
+  }
+
+  // The answers are wherever the right number of them can be found.
+  const Words& choose_answers() {
+    for (const Words* words :
+         {&on_clean_lines_, &ending_lines_, &whole_words_, &one_a_line_, &anywhere_}) {
+      if (words->size() == expected_) return *words;
+    }
+    if (lone_words_ && all_words_.size() == expected_) {  // such as YES and NO
+      reply_.debug_line.clear();
+      return all_words_;
+    }
+    return on_clean_lines_.empty() ? anywhere_ : on_clean_lines_;
+  }
+
+  std::size_t expected_;
+  std::size_t most_kept_;
+  PlaceInLine place_;
+  const Problem& problem_;
+  Reply reply_;
+  bool flood_ = false;
+  bool lone_words_ = true;
+  Words words_;  // of the present line
+  Words all_words_, on_clean_lines_, ending_lines_, whole_words_, one_a_line_, anywhere_;
+};
+
+}  // namespace
+
+Reply read_reply(std::string_view output, std::size_t expected_answers, PlaceInLine place,
+                 const Problem& problem) {
+  return ReplyReader(expected_answers, place, problem).read(output);
+}
+
+std::string_view take_line(std::string_view& text) {
+  std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  return line;
+}
+
+}  // namespace evade::diagnose

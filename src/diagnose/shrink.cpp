@@ -1,0 +1,109 @@
+#include "diagnose/shrink.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace evade::diagnose {
+namespace {
+
+class FileShrinker {
+ public:
+  FileShrinker(Attempt failing, const Trial& trial, const Problem& problem, Budget budget)
+      : failing_(std::move(failing)), trial_(trial), problem_(problem), budget_(budget) {}
+
+  Attempt shrink() {
+    // Many faults show on any file, or on any that is long enough.
+    const Case& simplest = problem_.facts.simplest[0];
+    if (failing_.cases == Cases{simplest} || try_instead({simplest})) return failing_;
+    // A program that is stopped has most likely been stopped by its first unanswered case.
+    if (failing_.seen.size() < failing_.cases.size())
+      try_instead({failing_.cases[failing_.seen.size()]});
+    if (failing_.cases.size() > 1) try_instead(Cases(failing_.cases.size(), simplest));
+    drop_cases();
+    while (lighten_cases() && failing_.cases.size() > 1) {
+    }
+    return failing_;
+  }
+
+ private:
+  bool try_instead(Cases cases) {
+    if (budget_.spent() || cases == failing_.cases || !tried_.insert(cases).second) return false;
+    std::optional<Attempt> attempt = trial_(std::move(cases));
+    if (attempt) failing_ = std::move(*attempt);
+    return attempt.has_value();
+  }
+
+  void drop_cases() {
+    const auto size = [&] { return std::ssize(failing_.cases); };
+    for (auto chunk = size(); chunk > 1;) {
+      chunk = (std::min(chunk, size()) + 1) / 2;
+      for (auto end = size(); end > 0 && size() > chunk && !budget_.spent(); end -= chunk) {
+        Cases fewer = failing_.cases;
+        fewer.erase(fewer.begin() + std::max<std::ptrdiff_t>(end - chunk, 0), fewer.begin() + end);
+        try_instead(std::move(fewer));
+      }
+    }
+  }
+
+  bool lighten_cases() {
+    bool changed = false;
+    for (std::size_t i = 0; i < failing_.cases.size(); ++i) {
+      while (!budget_.spent() && lighten_case(i)) changed = true;
+    }
+    return changed;
+  }
+
+  bool lighten_case(std::size_t i) {
+    for (const Case& lighter : problem_.lighter(failing_.cases[i])) {
+      Cases cases = failing_.cases;
+      cases[i] = lighter;
+      if (try_instead(std::move(cases))) return true;
+    }
+    return false;
+  }
+
+  Attempt failing_;
+  const Trial& trial_;
+  const Problem& problem_;
+  Budget budget_;
+  std::set<Cases> tried_;
+};
+
+}  // namespace
+
+Attempt shrink_file(Attempt failing, const Trial& trial, const Problem& problem, Budget budget) {
+  return FileShrinker(std::move(failing), trial, problem, budget).shrink();
+}
+
+// The nearest come first while there is room, since they are the most likely to fail too.
+Cases lighter_than(const Cases& cases, std::size_t count, const Problem& problem) {
+  std::set<std::pair<std::uint64_t, Case>> found;
+  Cases queue = cases;
+  for (std::size_t next = 0; next < queue.size() && found.size() < count; ++next) {
+    for (Case& lighter : problem.lighter(queue[next])) {
+      if (found.size() < count && found.emplace(problem.weight(lighter), lighter).second)
+        queue.push_back(std::move(lighter));
+    }
+  }
+  Cases sorted;
+  for (const auto& [weight, lighter] : found) sorted.push_back(lighter);
+  return sorted;
+}
+
+std::vector<std::size_t> lightest(std::span<const Observation> seen, const Test& test,
+                                  std::size_t count, const Problem& problem) {
+  std::map<std::pair<std::uint64_t, std::string_view>, std::size_t> found;
+  for (std::size_t i = 0; i < seen.size(); ++i) {
+    if (!test(seen[i])) continue;
+    found.try_emplace({problem.weight(seen[i].input), seen[i].input}, i);
+    if (found.size() > count) found.erase(std::prev(found.end()));
+  }
+  std::vector<std::size_t> places;
+  places.reserve(found.size());
+  for (const auto& [key, place] : found) places.push_back(place);
+  return places;
+}
+
+}  // namespace evade::diagnose
