@@ -22,10 +22,11 @@ void write_scratch_file(const std::filesystem::path& path, std::string_view text
 // Refuses now, before any long work, what `save_file` would refuse.
 void check_can_save(const std::filesystem::path& path, bool force);
 
-// Writes the whole file or none of it, and replaces one only if `force`.
+// Writes the whole file or none of it, and replaces one only if `force`, keeping its mode.
 void save_file(const File& file, bool force);
 
 // The same for files under a folder, which must be new or empty unless `force`. Deletes nothing.
+// A new folder appears whole or not at all, even if the program is killed.
 void save_folder(const std::filesystem::path& folder, const std::vector<File>& files, bool force);
 
 }  // namespace evade
