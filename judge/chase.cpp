@@ -1,9 +1,9 @@
 // If I Catch You. The model answer from evade, under the MIT licence.
 //
 // Eastred does not run after Liola. He creeps one cell a round, and lets Liola come up from behind.
-// Liola must move at least 2 cells, so the gap, 2n - 2 cells at first, shrinks by 1 or more a round.
-// Once it is 2, he lands on Eastred, or just ahead, where Eastred lands on him. So the catch takes
-// at most 2n - 3 rounds, and Eastred never gets as far as a trap. Liola can last that long, too.
+// Liola must move 2 cells or more, so the gap, 2n - 2 at first, shrinks by at least 1 a round. Once
+// it is 2, Liola must land on Eastred, or one cell ahead, where Eastred lands on him. That is round
+// 2n - 3 at the latest, before Eastred gets as far as a trap. And Liola can always last that long.
 #include <iostream>
 
 long rounds(long n) {

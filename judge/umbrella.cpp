@@ -31,7 +31,7 @@ bool in_beam(int row, int column, int turn) {
     case 'R': return sees_gun(row, column, 0, -1);
     case 'D': return sees_gun(row, column, -1, 0);
     case 'L': return sees_gun(row, column, 0, 1);
-    default: return false;
+    default: return false;  // a turn without fire
   }
 }
 

@@ -1,12 +1,18 @@
+// A problem as a judge needs it, and the two formats that judges import.
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "system/files.hpp"
+#include "evade/umbrella/variant.hpp"
 
 namespace evade::package {
+
+// Java and Python do not start in the 32 MB that the umbrella problem's oldest judge allows.
+constexpr int memory_limit_mib = 256;
 
 struct TestFile {
   std::string name;
@@ -17,33 +23,45 @@ struct TestFile {
 
 struct WrongSubmission {
   std::string mistake;
-  std::string habit;
-  // To the accepted one: old text, new text.
-  std::vector<std::pair<std::string, std::string>> edits;
+  std::string habit;  // completes "a solution that ..."
+  std::string source;
 };
 
-// What differs from game to game.
-struct Contents {
-  std::string game;
+// The parts are HTML, in the few tags that `as_latex` knows.
+struct Statement {
+  std::string description, input, output, notes;
+  std::string figure;  // the PNG file that the description shows
+};
+
+struct Problem {
   std::string title;
-  std::string source;
-  double seconds;
+  std::string contest;
+  int seconds;
   std::uint64_t seed;
+  std::string variant_flags;  // as they would be typed; empty for the contest's own problem
+  Statement statement;
+  std::string solution;
+  std::string validator;
   TestFile sample;
   std::vector<TestFile> secret{};
   std::vector<WrongSubmission> wrong{};
 };
 
-Contents umbrella_contents(std::uint64_t seed);
-Contents chase_contents(std::uint64_t seed);
+// The model answers: one C++ file each.
+std::string umbrella_solution(const umbrella::Variant& variant);
+std::string chase_solution();
 
-// The files of a package in the legacy ICPC format, with DOMjudge's two additions.
-std::vector<File> package_files(const Contents& contents);
+Problem umbrella_problem(const umbrella::Variant& variant, std::uint64_t seed);
+Problem chase_problem(std::uint64_t seed);
 
-// Throws `Error` unless the format allows the folder's name.
+// Throws `Error` unless the ICPC format allows the folder's name.
 void check_folder_name(const std::filesystem::path& folder);
 
-// The model answer: one C++ file for a judge.
-std::string submission(const std::string& game);
+// Saves it in the legacy ICPC format, with DOMjudge's two additions. Throws `Error`, and changes
+// nothing, if that would leave the tests of an older package among the new ones.
+void save_icpc_package(const Problem& problem, const std::filesystem::path& folder, bool force);
+
+// The XML of the Free Problem Set format, which HUSTOJ, Hydro and QDUOJ import.
+std::string as_fps(const Problem& problem);
 
 }  // namespace evade::package

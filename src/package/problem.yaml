@@ -1,7 +1,7 @@
-# Made by `evade`, with --seed {{seed}}.
+# Made by `evade`, with {{{flags}}}.
 name: "{{{title}}}"
 uuid: {{uuid}}
-source: "{{{source}}}"
+source: "{{{contest}}}"
 license: unknown
 limits:
   memory: {{memory}}

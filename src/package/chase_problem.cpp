@@ -1,9 +1,14 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/random.hpp"
 #include "chase/generate/test_values.hpp"
 #include "chase/mistakes/mistakes.hpp"
+#include "package/edit.hpp"
+#include "package/figures.hpp"
 #include "package/package.hpp"
+#include "package/statement.hpp"
+#include "render/assets.hpp"
 
 namespace evade::package {
 namespace {
@@ -18,20 +23,26 @@ TestFile test_file(std::string name, std::string purpose, const Values& values) 
 }
 
 WrongSubmission wrong(MistakeRow row, const std::string& from, const std::string& to) {
-  return {std::string(mistakes[row].name), std::string(mistakes[row].habit), {{from, to}}};
+  return {std::string(mistakes[row].name), std::string(mistakes[row].habit),
+          edited(chase_solution(), from, to)};
 }
 
 }  // namespace
 
-Contents chase_contents(std::uint64_t seed) {
+std::string chase_solution() { return std::string(asset("judge/chase.cpp")); }
+
+Problem chase_problem(std::uint64_t seed) {
   Random random(seed);
-  Contents contents{"chase",
-                    "If I Catch You",
-                    "ZUCC Freshman Contest 2021",
-                    judge_seconds,
-                    seed,
-                    test_file("sample", "The statement's sample.", sample_values())};
-  contents.secret = {
+  Problem problem{.title = "If I Catch You",
+                  .contest = "ZUCC Freshman Contest 2021",
+                  .seconds = static_cast<int>(judge_seconds),
+                  .seed = seed,
+                  .variant_flags = "",
+                  .statement = statement_from("package/chase_statement.html", {}, chase_figure()),
+                  .solution = chase_solution(),
+                  .validator = std::string(asset("judge/chase_validator.cpp")),
+                  .sample = test_file("sample", "The statement's sample.", sample_values())};
+  problem.secret = {
       test_file("smallest", "One value, the least: the players start on one cell.", {1}),
       test_file("largest", "One value, the largest.", {judge_max_n}),
       test_file("small", "Every n that a search could reach.", values_between(1, 20)),
@@ -45,16 +56,16 @@ Contents chase_contents(std::uint64_t seed) {
   for (const std::uint64_t count : {judge_max_count / 10, judge_max_count}) {
     Values values = spread_values(count, random.bits());
     random.shuffle(values);
-    contents.secret.push_back(
+    problem.secret.push_back(
         test_file("random", "The edge values and a spread of sizes, in no order.", values));
   }
-  contents.wrong = {
+  problem.wrong = {
       wrong(misses_n_1, "  if (n == 1) return 0;  // both start on the only cell\n", ""),
       wrong(one_round_short, "return 2 * n - 3;", "return 2 * n - 4;"),
       wrong(one_round_over, "return 2 * n - 3;", "return 2 * n - 2;"),
       wrong(gives_up, "return 2 * n - 3;", "return n == 2 ? 1 : -1;"),
   };
-  return contents;
+  return problem;
 }
 
 }  // namespace evade::package
