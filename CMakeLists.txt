@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(evade VERSION 0.1.0 LANGUAGES CXX
+project(evade VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Solves, explains and checks two contest games")
 
 # Inside another project, only the library is built, and it needs nothing but threads.
 option(EVADE_PROGRAM "Build the command line" ${PROJECT_IS_TOP_LEVEL})
-option(EVADE_STATIC "Link the Release program statically, so that it starts sooner" ON)
+option(EVADE_STATIC "Link the Release program statically where that can be done" ON)
 option(EVADE_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 set(EVADE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -25,7 +25,9 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)
   if(BUILD_TESTING)
     enable_testing()
-    add_subdirectory(bench)
+    if(EVADE_PROGRAM)
+      add_subdirectory(bench)
+    endif()
     add_subdirectory(tests)
   endif()
 endif()

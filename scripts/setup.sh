@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Debian's names. After a colon comes a command that makes the package unnecessary.
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja libcli11-dev libfmt-dev nlohmann-json3-dev
-  libncurses-dev libkainjow-mustache-dev)
+  libncurses-dev libkainjow-mustache-dev libstb-dev)
 # shellcheck disable=SC2034 # for the scripts that source this file
 test_packages=("${build_packages[@]}" clang:clang++ libgtest-dev libgmock-dev libbenchmark-dev
   git:git file:file dpkg-dev:dpkg-shlibdeps time zip:zip python3-pytest python3-pexpect python3-pyte
@@ -45,9 +45,7 @@ install_missing() {
 
 # configure NAME [CMAKE_OPTION...] prepares build/NAME.
 configure() {
-  local static=OFF
-  has apt-get && static=ON # Other systems often ship no static libraries.
-  cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING -DEVADE_STATIC=$static "${@:2}"
+  cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING "${@:2}"
 } >&2 </dev/null
 
 # build NAME [TARGET...]
@@ -56,4 +54,9 @@ build() { ninja -C "$root/build/$1" "${@:2}"; } >&2 </dev/null
 build_with_tests() {
   configure release -DBUILD_TESTING=ON
   build release
+}
+
+# run_tests NAME [CTEST_OPTION...]
+run_tests() {
+  ctest --test-dir "$root/build/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
 }

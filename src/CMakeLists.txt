@@ -19,25 +19,34 @@ if(NOT EVADE_PROGRAM)
   return()
 endif()
 
+# A static program starts sooner, but many systems ship no static libraries.
 set(link_statically OFF)
 if(EVADE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release"
    AND NOT EVADE_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  set(link_statically ON)
-  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LIBRARIES -static ncurses tinfo)
+  check_cxx_source_compiles("int main() {}" EVADE_CAN_LINK_STATICALLY)
+  set(link_statically ${EVADE_CAN_LINK_STATICALLY})
 endif()
+set(link_statically ${link_statically} PARENT_SCOPE)
 set(CURSES_NEED_NCURSES ON)
 find_package(Curses REQUIRED)
+if(link_statically)
+  set(CURSES_LIBRARIES ncurses tinfo)
+endif()
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+find_path(STB_INCLUDE_DIR stb/stb_image_write.h REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Assets.cmake)
 
 # All of the program but its flags, so that the tests can reach it.
 find_sources(render play system check package)
 add_library(evade_tools STATIC ${sources} ${embedded_assets})
-target_include_directories(evade_tools PUBLIC . PRIVATE ${MUSTACHE_INCLUDE_DIR} ${CURSES_INCLUDE_DIRS})
+target_include_directories(evade_tools PUBLIC .
+  PRIVATE ${MUSTACHE_INCLUDE_DIR} ${STB_INCLUDE_DIR} ${CURSES_INCLUDE_DIRS})
 target_link_libraries(evade_tools
   PUBLIC evade fmt::fmt-header-only Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json ${CURSES_LIBRARIES})

@@ -1,4 +1,13 @@
-find_package(GTest REQUIRED)
+set(EVADE_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, for a system that has no build of it")
+if(EVADE_GTEST_SOURCE)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${EVADE_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  foreach(target gtest gmock gmock_main)
+    target_compile_options(${target} PRIVATE -w)
+  endforeach()
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 add_library(test_support INTERFACE)
@@ -19,6 +28,9 @@ function(add_unit_tests library)
 endfunction()
 
 add_unit_tests(evade base text umbrella chase diagnose fuzz)
+if(NOT EVADE_PROGRAM)
+  return()
+endif()
 add_unit_tests(evade_tools render play system check package)
 
 # The fuzzers are always compiled, so that they cannot rot, but linked only in a build for them.

@@ -1,4 +1,4 @@
-"""Includes point one way."""
+"""Includes point one way, and each layer keeps to the system calls that it may use."""
 
 import re
 
@@ -6,23 +6,64 @@ import pytest
 
 from support.program import ROOT
 
-LIBRARY = {"base", "umbrella", "chase"}
-TOOLS = {"play", "check", "package", "render"}
+GAMES = {"base", "text", "umbrella", "chase"}
+LIBRARY = GAMES | {"diagnose"}
+PORTABLE = LIBRARY | {"render", "play"}
 MAY_INCLUDE = {
     "base": set(),
-    **{name: {"base"} for name in ["umbrella", "chase", "support"]},
-    **{name: LIBRARY | {"support"} for name in TOOLS},
-    "cli": LIBRARY | TOOLS | {"support"},
+    "text": {"base"},
+    "umbrella": {"base", "text"},
+    "chase": {"base", "text"},
+    "diagnose": GAMES,
+    "render": GAMES,
+    "play": GAMES | {"render"},
+    "system": PORTABLE,
+    "check": PORTABLE | {"system"},
+    "package": PORTABLE | {"system"},
+    "cli": PORTABLE | {"system", "check", "package"},
 }
+FOLDERS = sorted(path.name for path in ROOT.glob("src/*") if path.is_dir())
 
 
-@pytest.mark.parametrize("folder", [path.name for path in ROOT.glob("src/*/") if path.is_dir()])
+def includes(folder, pattern):
+    """Each file under the folder, however deep, with what its includes give for the pattern."""
+    files = [*ROOT.glob(f"src/{folder}/**/*.[ch]pp"), *ROOT.glob(f"include/evade/{folder}/*.hpp")]
+    assert files
+    return {
+        str(file.relative_to(ROOT)): set(re.findall("^#include " + pattern, file.read_text(), re.M))
+        for file in files
+    }
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
 def test_a_folder_includes_only_those_below_it(folder):
-    for file in ROOT.glob(f"src/{folder}/*.?pp"):
-        included = set(re.findall(r'#include "(?:evade/)?(\w+)/', file.read_text())) - {"evade"}
-        assert included <= MAY_INCLUDE[folder] | {folder}, file.name
+    for file, included in includes(folder, r'"(?:evade/)?(\w+)/').items():
+        assert included <= MAY_INCLUDE[folder] | {folder, "evade"}, file
 
 
-def test_the_oracles_include_nothing_of_the_product():
-    for file in [*ROOT.glob("tests/oracle/*"), *ROOT.glob("tests/programs/*")]:
-        assert not re.search(r'#include ("|<evade)', file.read_text()), file.name
+@pytest.mark.parametrize("folder", sorted(PORTABLE))
+def test_what_runs_in_a_browser_has_no_process_signal_or_terminal(folder):
+    headers = r"<(c?signal|spawn|poll|termios|n?curses|sys/(?:wait|ioctl|resource))\b"
+    assert not any(includes(folder, headers).values())
+
+
+@pytest.mark.parametrize("folder", sorted(LIBRARY))
+def test_the_library_needs_no_other_library(folder):
+    assert not any(includes(folder, r"<(fmt|nlohmann|kainjow|CLI|stb)/").values())
+
+
+def test_what_only_linux_has_is_in_one_file():
+    linux_only = r"<linux/|<sys/(prctl|syscall|epoll|auxv)|/proc/|F_SETPIPE_SZ|\b(pipe2|execvpe)\("
+    files = [file for file in ROOT.glob("src/**/*.[ch]pp") if re.search(linux_only, file.read_text())]
+    assert files == [ROOT / "src/system/linux.cpp"]
+
+
+def test_the_solver_knows_nothing_of_mistakes():
+    for folder in ["umbrella/read", "umbrella/solve", "umbrella/explain", "chase/search"]:
+        assert not any(includes(folder, r'"\w+/(mistakes)/').values())
+
+
+def test_the_oracles_and_the_judge_programs_include_nothing_of_the_product():
+    for folder in ["tests/oracle", "tests/programs", "judge"]:
+        for file in ROOT.glob(folder + "/*.*"):
+            assert not re.search(r'#include ("|<evade)', file.read_text()), file.name
