@@ -94,10 +94,11 @@ void play_chase(benchmark::State& state) {
   std::mt19937 dice(1);
   std::chrono::duration<double, std::milli> slowest{};
   for ([[maybe_unused]] auto _ : state) {
-    play::ChaseSession session(chase::Position::start(16), state.range(0) != 0);
+    play::ChaseSession session(chase::Position::start(16),
+                               state.range(0) != 0 ? play::Side::liola : play::Side::eastred);
     for (int keys = 0; keys < 60; ++keys) {
       const auto start = std::chrono::steady_clock::now();
-      session.press("1234"[dice() % 4]);
+      session.move(static_cast<int>(1 + dice() % 4));
       slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
     }
   }

@@ -3,12 +3,12 @@
 #include <filesystem>
 
 #include "cli/commands.hpp"
-#include "play/chase_session.hpp"
-#include "play/umbrella_session.hpp"
+#include "cli/play_table.hpp"
 #include "render/assets.hpp"
 #include "render/drawing.hpp"
 #include "system/files.hpp"
 #include "text/lower_case.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::cli {
 namespace {
@@ -19,9 +19,8 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr std::uint64_t default_played_n = 6;
 
-std::string level_name(const Options& options) {
+std::string level_name(const Options& options, std::uint64_t number) {
   const std::string file = options.file.value_or("-");
-  const std::uint64_t number = options.level.value_or(1);
   return file == "-"
              ? fmt::format("Level {}", number)
              : fmt::format("{}, level {}", std::filesystem::path(file).filename().string(), number);
@@ -42,29 +41,39 @@ Status save_drawing(const Options& options, const std::function<render::Drawing(
   return Status::done;
 }
 
+// A fault further on in a file must not spoil the level before it.
+std::optional<Level> following_level(LevelReader& reader) {
+  try {
+    return reader.next();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 Status draw_umbrella(const Options& options, Console& console) {
   return save_drawing(options, [&] {
     InputFile file(options, console);
     return render::draw(find_level(file.input, options.level.value_or(1)), options.variant.beams,
-                        level_name(options));
+                        level_name(options, options.level.value_or(1)));
   });
 }
 
 Status play_umbrella(const Options& options, Console& console) {
-  play::require_terminal();
-  const std::uint64_t number = options.level.value_or(1);
+  Terminal::require();
+  std::uint64_t number = options.level.value_or(1);
   Input input = options.file ? Input::file(*options.file)
                              : Input::text(asset("play/levels.in"), "the built-in set");
   LevelReader reader(input);
-  Level level = find_level(reader, input, number);
-  const bool more_built_in = !options.file && reader.next();
-  play::UmbrellaSession session(
-      std::move(level), options.variant.beams, printable(level_name(options)),
-      more_built_in ? fmt::format("For a harder one: evade umbrella play --level {}", number + 1)
-                    : "");
-  run_in_terminal(session, console.style().colour);
+  std::optional<Level> level = find_level(reader, input, number);
+  PlayTable table(console.style().colour);
+  for (bool more = true; more; ++number) {
+    play::UmbrellaSession session(*level, options.variant.beams);
+    level = following_level(reader);
+    more = table.play(
+        session, {.name = printable(level_name(options, number)), .has_next = level.has_value()});
+  }
   return Status::done;
 }
 
@@ -74,12 +83,28 @@ Status draw_chase(const Options& options, Console& console) {
 }
 
 Status play_chase(const Options& options, Console& console) {
-  const Position position = position_of(options, default_played_n);
-  play::require_terminal();
-  play::ChaseSession session(
-      position, options.as_liola,
-      options.budget ? Seconds(*options.budget) : play::default_thinking_time);
-  run_in_terminal(session, console.style().colour);
+  std::optional<Position> position = position_of(options, default_played_n);
+  const play::Side user = options.as_liola ? play::Side::liola : play::Side::eastred;
+  Terminal::require();
+  if ((options.as_liola ? position->rules.liola_steps : position->rules.eastred_steps).back() > 9) {
+    throw Error(fmt::format("--{}-steps: a step is played by its digit, so yours must be 1 to 9",
+                            options.as_liola ? "liola" : "eastred"));
+  }
+  PlayTable table(console.style().colour);
+  const chase::Budget thinking{
+      options.budget ? Seconds(*options.budget) : play::default_thinking_time,
+      [&] { table.think(); }};
+  try {
+    for (bool more = true; more;) {
+      play::ChaseSession session(*position, user, thinking);
+      const std::uint64_t n = official_n(*position);
+      const std::string name = n != 0 ? fmt::format("n = {}", n) : counted(position->cells, "cell");
+      position = play::next_position(*position);
+      more = table.play(session, {.name = name, .has_next = position.has_value()});
+    }
+  } catch (const Cancelled&) {
+    // The search for the first move was stopped, so there is no game to go back to.
+  }
   return Status::done;
 }
 

@@ -4,148 +4,211 @@
 
 #include <algorithm>
 
-#include "chase/border.hpp"
 #include "chase/explain/choices.hpp"
 #include "chase/explain/narrate.hpp"
-#include "chase/limits.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::play {
+namespace {
 
 using namespace chase;
+using render::Choice;
 using Next = Game::Next;
 
-ChaseSession::ChaseSession(const Position& position, bool as_liola,
-                           std::chrono::duration<double> thinking_time)
-    : user_(as_liola ? Next::liola : Next::eastred),
-      thinking_time_(thinking_time),
-      opponent_(thinking_time) {
-  Game start = searchable(position);
-  const Rules& rules = start.ring().rules;
-  if ((as_liola ? rules.liola_steps : rules.eastred_steps).back() > 9) {
-    throw Error(fmt::format("--{}-steps: a step is played by its digit, so yours must be 1 to 9",
-                            as_liola ? "liola" : "eastred"));
+Side mover_of(const Game& game) { return game.next() == Next::liola ? Side::liola : Side::eastred; }
+
+// Greater is better for Liola. Nothing if that cannot be told.
+std::optional<std::uint64_t> worth(const Value& value) {
+  switch (value.outcome) {
+    case Outcome::caught: return value.at_least;
+    case Outcome::endless:
+    case Outcome::no_catch: return UINT64_MAX - 1;
+    case Outcome::blocked: return UINT64_MAX;
+    case Outcome::unknown: break;
   }
-  const char* news = start.over() ? "The players start on one cell, which is a catch." : "";
-  play_on({std::move(start), 0, news});
+  return std::nullopt;
+}
+
+// A move is good if none is better. Neither good nor bad is claimed without a proof.
+Choice::Rating rate(const Value& value, const std::vector<Move>& moves, Side side) {
+  if (!worth(value)) return Choice::Rating::none;
+  Choice::Rating rating = Choice::Rating::good;
+  for (const Move& other : moves) {
+    const bool unsettled =
+        value.outcome == Outcome::no_catch || other.value.outcome == Outcome::no_catch;
+    if (&other.value == &value) continue;
+    if (!worth(other.value) || (unsettled && value.rounds() == other.value.rounds())) {
+      rating = Choice::Rating::none;
+    } else if (side == Side::liola ? worth(other.value) > worth(value)
+                                   : worth(other.value) < worth(value)) {
+      return Choice::Rating::bad;
+    }
+  }
+  return rating;
+}
+
+}  // namespace
+
+std::optional<Position> next_position(const Position& position) {
+  const std::uint64_t n = official_n(position);
+  if (n == 0 || 4 * n > max_cells) return std::nullopt;
+  return Position::start(n + 1);
+}
+
+ChaseSession::ChaseSession(const Position& position, Side user, Budget thinking)
+    : user_(user), thinking_(std::move(thinking)), opponent_(thinking_) {
+  const Game start(position);
+  best_ = official_n(position) != 0 ? solve(position)
+                                    : Solver(start, thinking_).settle(Solver::Goal::outcome);
+  play_on({.game = start,
+           .news = start.over() ? "The players start on one cell, which is a catch. " : ""});
+}
+
+void ChaseSession::Moment::step(Cell length) {
+  const Next mover = game.next();
+  hops.push_back(
+      {mover_of(game), mover == Next::liola ? game.liola() : game.eastred(), game.target(length)});
+  game.move(length);
+  news += describe_move(game, mover, length) + ' ';
 }
 
 void ChaseSession::play_on(Moment moment) {
   Game& game = moment.game;
-  while (!game.over() && game.next() != user_) {
-    const Next mover = game.next();
-    if (mover == Next::trap) {
+  while (!game.over() && (game.next() == Next::trap || mover_of(game) != user_)) {
+    if (game.next() == Next::trap) {
       ++moment.round;
       game.set_trap();
-      if (game.over()) moment.news += describe_block(game);
-      continue;
+      if (game.over()) moment.news += describe_block(game) + ' ';
+    } else {
+      const Opponent::Choice choice = opponent_.choose(game);
+      moment.step(choice.step);
+      if (!choice.proved) moment.news += "(The solver moved without a proof.) ";
     }
-    const Opponent::Choice choice = opponent_.choose(game);
-    game.move(choice.step);
-    moment.news += describe_move(game, mover, choice.step) +
-                   (choice.proved ? " " : " (The solver moved without a proof.) ");
   }
+  conclude(moment);
+  if (!moment.news.empty()) moment.news.pop_back();
   history_.push_back(std::move(moment));
+  present();
 }
 
-Session::Status ChaseSession::status() const {
-  if (!game().over()) return Status::playing;
-  return (game().next() == Next::blocked) == (user_ == Next::liola) ? Status::won : Status::lost;
+// Whether Liola has come back to an earlier position, and can never be caught from it.
+bool ChaseSession::escapes_for_ever(const Moment& moment) const {
+  const Position position = moment.game.position();
+  const auto same = [&](const Moment& earlier) {
+    return earlier.game.liola() == position.liola && earlier.game.position() == position;
+  };
+  return std::ranges::any_of(history_, same) && solve(position, thinking_).rounds() == -1;
 }
 
-void ChaseSession::move(int key) {
-  if (key < '0' || key > '9') return;
-  const auto step = static_cast<Cell>(key - '0');
-  const std::vector<Cell> steps = game().steps();
-  if (!std::ranges::binary_search(steps, step)) {
-    const bool barred = user_ == Next::eastred &&
-                        std::ranges::binary_search(game().ring().rules.eastred_steps, step);
-    return remark(
-        barred ? fmt::format("Cell {} has a trap, so you may not land there.", game().target(step))
-               : fmt::format("You cannot step {}.", step));
+void ChaseSession::conclude(Moment& moment) const {
+  const auto end = [&](bool won, const std::string& sentence) {
+    moment.status = won ? Status::won : Status::lost;
+    if (!sentence.empty()) moment.news += sentence + ' ';
+  };
+  const bool as_liola = user_ == Side::liola;
+  const bool catch_forced = best_.outcome == Outcome::caught;
+  const std::string rounds = counted(moment.round, "round");
+  if (moment.game.next() == Next::blocked) {
+    end(as_liola, !as_liola && best_.outcome == Outcome::blocked
+                      ? "From this start, Liola could force that."
+                      : "");
+  } else if (moment.game.next() == Next::caught && as_liola) {
+    const bool longest = catch_forced && moment.round >= best_.at_least;
+    end(longest,
+        "You lasted " + rounds +
+            (longest ? ", and against the best play nobody can last longer."
+             : best_.at_least > moment.round || best_.rounds() == -1 ? "; you can do better."
+                                                                     : ". The best is not known."));
+  } else if (moment.game.next() == Next::caught) {
+    end(true, "That took " + rounds +
+                  (!catch_forced                   ? "."
+                   : moment.round > best_.at_least ? "; it can be done in fewer."
+                                                   : ", the fewest that can be forced."));
+  } else if (as_liola && best_.outcome != Outcome::blocked && escapes_for_ever(moment)) {
+    end(true, "This position has come before, and you can stay free for ever.");
   }
-  Moment next{game().after(step), history_.back().round};
-  next.news = describe_move(next.game, user_, step) + ' ';
-  play_on(std::move(next));
 }
 
-bool ChaseSession::undo() {
-  if (history_.size() == 1) return false;
-  history_.pop_back();
-  opponent_.forget();
+void ChaseSession::present() {
+  message_ = now().news.empty() ? "You move first." : now().news;
+  just_moved_ = false;
+  choices_.clear();
+  if (status() != Status::playing) return;
+  for (const Cell step : now().game.steps()) choices_.push_back({static_cast<int>(step)});
+}
+
+bool ChaseSession::move(int step) {
+  if (status() != Status::playing) return false;
+  const Game& game = now().game;
+  const auto length = static_cast<Cell>(step);
+  if (std::ranges::find(choices_, step, &Choice::move) == choices_.end()) {
+    const bool barred = user_ == Side::eastred &&
+                        std::ranges::binary_search(game.ring().rules.eastred_steps, length);
+    message_ =
+        barred ? fmt::format("Cell {} has a trap, so you may not land there.", game.target(length))
+               : fmt::format("You cannot step {}.", step);
+    just_moved_ = false;
+    return false;
+  }
+  Moment next{game, round()};
+  next.step(length);
+  try {
+    play_on(std::move(next));
+  } catch (...) {
+    opponent_.forget();
+    throw;
+  }
+  just_moved_ = true;
   return true;
 }
 
-std::string ChaseSession::hint() const {
-  std::vector<std::string> values;
-  for (const Move& move : rate_steps(game(), Solver::Goal::outcome, {5 * thinking_time_})) {
-    values.push_back(fmt::format("step {}: {}", move.step, describe_briefly(move.value)));
+bool ChaseSession::undo() {
+  if (!can_undo()) return false;
+  history_.pop_back();
+  opponent_.forget();
+  present();
+  return true;
+}
+
+void ChaseSession::restart() {
+  while (undo()) {
   }
-  return fmt::format("{}.", fmt::join(values, "; "));
+  present();
 }
 
-std::string ChaseSession::title() const {
-  return fmt::format("If I Catch You: round {}, as {}", history_.back().round,
-                     user_ == Next::liola ? "Liola" : "Eastred");
-}
-
-// Three characters: what is on the cell, between brackets if a step of the user's lands there.
-Span ChaseSession::glyph(Cell cell) const {
-  const std::vector<Cell> steps = game().steps();
-  const auto step =
-      std::ranges::find_if(steps, [&](Cell one) { return game().target(one) == cell; });
-  const bool open = step != steps.end();
-  const char trap = game().trapped(cell) ? 'x' : ' ';
-  if (cell == game().liola() && cell == game().eastred()) return {"L=E", Ink::bad};
-  if (cell == game().liola() || cell == game().eastred()) {
-    const bool liola = cell == game().liola();
-    return {{open ? '[' : ' ', liola ? 'L' : 'E', open ? ']' : trap},
-            liola ? Ink::hero : Ink::rival};
+void ChaseSession::hint() {
+  if (choices_.empty()) return;
+  const std::vector<Move> moves =
+      rate_steps(now().game, Solver::Goal::outcome, {5 * thinking_.time, thinking_.on_progress});
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    choices_[i].rating = rate(moves[i].value, moves, user_);
+    choices_[i].hint = describe_briefly(moves[i].value);
   }
-  if (open) return {fmt::format("[{}{}", *step, trap == 'x' ? 'x' : ']'), Ink::good};
-  return trap == 'x' ? Span{" x ", Ink::bad} : Span{" . "};
+  message_ = list_hints(choices_, [](int step) { return fmt::format("step {}", step); });
+  just_moved_ = false;
 }
 
-Screen ChaseSession::board(Size room) const {
-  const Cell cells = game().ring().cells;
-  const Cell side = side_of_square(cells);
-  if (side != 0 && side <= room.rows && 3 * side + 12 <= room.columns) {
-    Screen screen(side, Line(side + 1, {"   "}));
-    for (Cell cell = 0; cell < cells; ++cell) {
-      const BorderSquare square = place_on_border(cell, side);
-      screen[square.row][square.column + 1] = glyph(cell);
-      if (square.column + 1 == side) screen[square.row].push_back({fmt::format("  {}", cell)});
-      if (square.column == 0 && side > 1) screen[square.row][0] = {fmt::format("{:>4} ", cell)};
-    }
-    return screen;
+std::string ChaseSession::goal() const {
+  if (user_ == Side::eastred)
+    return "Land on Liola, or make him land on you, before his traps wall you in.";
+  switch (best_.outcome) {
+    case Outcome::caught:
+      return "You cannot wall Eastred in by force, so last as many rounds as you can.";
+    case Outcome::endless:
+      return "You cannot wall Eastred in by force, so keep from ever being caught.";
+    case Outcome::blocked:
+      return "Wall Eastred in with your traps before either of you lands on the other.";
+    default: return "Wall Eastred in with your traps or, failing that, last as long as you can.";
   }
-  // Any other ring is cut into strips, which scroll to keep the user in view.
-  const Cell across = (room.columns - 6) / 3 / 10 * 10;
-  const Window strips((cells - 1) / across + 1, room.rows,
-                      (user_ == Next::liola ? game().liola() : game().eastred()) / across);
-  Screen screen;
-  for (Cell strip = strips.first; strip < strips.end; ++strip) {
-    Line& line = screen.emplace_back(Line{{fmt::format("{:>4} ", strip * across)}});
-    for (Cell cell = strip * across; cell < std::min(cells, (strip + 1) * across); ++cell)
-      line.push_back(glyph(cell));
-  }
-  return screen;
 }
 
-std::string ChaseSession::legend() const {
-  return fmt::format("L Liola, on {}   E Eastred, on {}   x trap   [ ] your steps, clockwise",
-                     game().liola(), game().eastred());
-}
-
-std::string ChaseSession::news() const {
-  const std::string& news = history_.back().news;
-  if (history_.size() > 1 || game().over()) return news;
-  return news + (user_ == Next::liola
-                     ? "Wall Eastred in with your traps before either of you lands on the other."
-                     : "Land on Liola, or make him land on you, before his traps wall you in.");
-}
-
-std::string ChaseSession::prompt() const {
-  return fmt::format("Your step: press {}.", list_of(game().steps(), "or"));
+render::RingScene ChaseSession::scene() const {
+  return {.position = now().game.position(),
+          .hops = now().hops,
+          .glides = just_moved_,
+          .blocked = now().game.next() == Next::blocked,
+          .chooser = user_,
+          .choices = choices_};
 }
 
 }  // namespace evade::play

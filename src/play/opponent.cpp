@@ -22,14 +22,14 @@ void Opponent::forget() {
 Opponent::Choice Opponent::choose_for_liola(const Game& game) {
   if (outcome_ != Outcome::blocked) {
     forget();
-    solver_ = std::make_unique<Solver>(game, Budget{time_});
+    solver_ = std::make_unique<Solver>(game, budget_);
     outcome_ = solver_->settle(Solver::Goal::outcome).outcome;
     if (outcome_ != Outcome::unknown)
       player_ = std::make_unique<Player>(solver_->proof(), Budget{});
   }
   try {
     if (player_) {
-      player_->set_budget({time_ / 2});
+      player_->set_budget({budget_.time / 2, budget_.on_progress});
       return {player_->best_step(game), outcome_ != Outcome::no_catch};
     }
   } catch (const OutOfTime&) {
@@ -40,7 +40,7 @@ Opponent::Choice Opponent::choose_for_liola(const Game& game) {
 }
 
 Opponent::Choice Opponent::choose_for_eastred(const Game& game) const {
-  const std::vector<Move> moves = rate_steps(game, Solver::Goal::outcome, {time_});
+  const std::vector<Move> moves = rate_steps(game, Solver::Goal::outcome, budget_);
   Value best{Outcome::blocked};
   for (const Move& move : moves) best = better_for_eastred(best, move.value);
   const Move chosen = std::ranges::min(moves, {}, [](const Move& move) {

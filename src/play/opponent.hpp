@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 
 #include "chase/explain/player.hpp"
@@ -16,18 +15,18 @@ class Opponent {
     bool proved;  // to be best
   };
 
-  explicit Opponent(std::chrono::duration<double> time_a_move) : time_(time_a_move) {}
+  explicit Opponent(chase::Budget a_move) : budget_(std::move(a_move)) {}
 
   Choice choose(const chase::Game& game);
 
-  // Call this when the game is taken back.
+  // Call this when the game is taken back, or a choice was cancelled.
   void forget();
 
  private:
   Choice choose_for_liola(const chase::Game& game);
   [[nodiscard]] Choice choose_for_eastred(const chase::Game& game) const;
 
-  std::chrono::duration<double> time_;
+  chase::Budget budget_;
   // Liola keeps to one proof of a block: a new one at each move might never bring it nearer.
   std::unique_ptr<chase::Solver> solver_;
   std::unique_ptr<chase::Player> player_;

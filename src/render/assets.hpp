@@ -15,7 +15,8 @@ std::string fill_template(std::string_view path, const std::map<std::string, std
 // Any bytes as text that is safe in HTML or XML.
 std::string escape_markup(const std::string& text);
 
-// Any bytes as UTF-8 with no control character but tab and newline: safe for a terminal.
+// Any bytes as UTF-8 that is safe for a terminal: control characters other than tab and newline,
+// and those that reorder text or cannot be seen, become `?`.
 std::string printable(const std::string& text);
 
 }  // namespace evade

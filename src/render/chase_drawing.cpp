@@ -1,13 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
-#include "chase/border.hpp"
 #include "chase/explain/narrate.hpp"
-#include "render/assets.hpp"
 #include "render/drawing.hpp"
+#include "render/ring_art.hpp"
 #include "text/phrase.hpp"
 
 namespace evade::render {
@@ -16,230 +13,177 @@ namespace {
 using namespace chase;
 
 namespace depth {
-enum : int { ring, traps, hops, players, ending };
+enum : int { gap, ring, traps, wall, hops, runners };
 }
 
-constexpr const char* eastred_line = "#a85d00";
+// A picture of a larger ring, or a longer game, shows only the start and the end.
+constexpr Cell most_cells_with_panels = 40;
+constexpr std::size_t most_rounds_with_panels = 23;
 
-struct Point {
-  double x, y;
+// How far Liola is behind Eastred at the end of a round, or at the start, and in which frame.
+struct Gap {
+  Cell cells;
+  std::size_t frame;
 };
 
-// Where the cells lie: round a square if they can, else round a circle. The centre is (0, 0).
-class Track {
- public:
-  explicit Track(Cell cells) : cells_(cells), side_(side_of_square(cells)) {}
-
-  [[nodiscard]] double radius() const {
-    return side_ != 0 ? unit * static_cast<double>(side_ - 1) / 2
-                      : std::max(12.0, 13 * static_cast<double>(cells_) / (2 * std::numbers::pi));
+// A bar for each gap, which is filled in when its round has been played.
+Film gap_chart(const std::vector<Gap>& gaps) {
+  constexpr double width = 190;
+  constexpr double height = 30;
+  Film chart({-2, -height - 19, width + 4, height + 29});
+  const double pitch = std::min(width / static_cast<double>(gaps.size()), 24.0);
+  const bool roomy = pitch >= 9;
+  const auto tallest = static_cast<double>(std::ranges::max(gaps, {}, &Gap::cells).cells);
+  chart.show(0, svg::text("words", {0, -height - 14}, 7.5, "The gap after each round"), 0);
+  for (std::size_t round = 0; round < gaps.size(); ++round) {
+    const double left = pitch * static_cast<double>(round);
+    const double tall = 0.6 + height * static_cast<double>(gaps[round].cells) / tallest;
+    const std::string bar = fmt::format("M{:.2f} 0v-{:.1f}h{:.2f}V0z", left, tall,
+                                        pitch < 2 ? pitch + 0.2 : 0.8 * pitch);
+    chart.show(0, svg::path("bar", bar), 0);
+    chart.show(1, svg::path("bar-played", bar), gaps[round].frame);
+    if (!roomy && round != 0 && round + 1 != gaps.size()) continue;
+    const double middle = std::clamp(left + 0.4 * pitch, roomy ? 0.0 : 5.0, width - 5);
+    chart.show(2, svg::text("gap-size", {middle, -tall - 4}, 6, std::to_string(gaps[round].cells)),
+               gaps[round].frame);
+    chart.show(2, svg::text("number", {middle, 5}, 6, round == 0 ? "start" : std::to_string(round)),
+               0);
   }
-
-  // A point `outward` from the middle of a cell.
-  [[nodiscard]] Point at(Cell cell, double outward = 0) const {
-    if (side_ == 0) {
-      const double angle =
-          2 * std::numbers::pi * static_cast<double>(cell) / static_cast<double>(cells_);
-      return {(radius() + outward) * std::sin(angle), -(radius() + outward) * std::cos(angle)};
-    }
-    const auto along = [&](Cell i) {
-      return unit * static_cast<double>(i) - radius() +
-             (i + 1 == side_ ? outward
-              : i == 0       ? -outward
-                             : 0);
-    };
-    const BorderSquare square = place_on_border(cell, side_);
-    return {along(square.column), along(square.row)};
-  }
-
- private:
-  Cell cells_;
-  Cell side_;
-};
-
-std::string symbol(const char* id, Point at, double scale = 1) {
-  if (scale == 1)
-    return fmt::format(R"(<use xlink:href="#{}" x="{:.1f}" y="{:.1f}"/>)", id, at.x, at.y);
-  return fmt::format(
-      R"svg(<use xlink:href="#{}" transform="translate({:.1f} {:.1f}) scale({:.1f})"/>)svg", id,
-      at.x, at.y, scale);
-}
-
-std::string arrow(const std::string& path, bool liola) {
-  return fmt::format(
-      R"svg(<path d="{}" fill="none" stroke-width=".9" stroke-linejoin="round" stroke="{}"{} marker-end="url(#{}-tip)"/>)svg",
-      path, liola ? colour::hero : eastred_line, liola ? "" : R"( stroke-dasharray="2 1")",
-      liola ? "liola" : "eastred");
+  return chart;
 }
 
 class Artist {
  public:
-  Artist(const Position& position, Explanation explanation)
-      : game_(position),
-        explanation_(std::move(explanation)),
-        track_(position.cells),
-        player_scale_(std::max(1.0, track_.radius() / 150)) {}
+  Artist(const Position& position, const Budget& budget)
+      : art_(position.cells), game_(position), explanation_(explain(position, budget)) {}
 
   Drawing draw() {
     const Position position = game_.position();
-    const std::uint64_t n = official_n(position);
     const std::vector<Round> line = explanation_.line.value_or(std::vector<Round>{});
+    if (line.size() > most_drawn_rounds) {
+      throw Error(
+          fmt::format("a line of {} is too large to draw; the limit is {}. `evade chase "
+                      "explain` shows it as text",
+                      counted(line.size(), "round"), grouped(most_drawn_rounds)));
+    }
+    const std::uint64_t n = official_n(position);
     drawing_.title = n != 0 ? fmt::format("If I Catch You, n = {}", n)
                             : "If I Catch You, on a ring of " + counted(position.cells, "cell");
-    drawing_.summary =
-        fmt::format("{}. {}{}", describe(explanation_.value), describe_rules(position.rules),
-                    explanation_.line ? "" : " The budget ran out before the best line was found.");
-    draw_ring(position);
+    const std::string outcome =
+        describe(explanation_.value) + '.' +
+        (explanation_.line ? "" : " The budget ran out before the best line was found.");
+    drawing_.summary = outcome + ' ' + describe_rules(position.rules);
 
-    // Small rings get a panel for each round; large ones put several rounds in each.
-    const std::size_t most_panels = position.cells <= 40 ? 23 : position.cells <= 120 ? 11 : 5;
-    const std::size_t rounds_a_panel =
-        std::max<std::size_t>(1, (line.size() + most_panels - 1) / most_panels);
-    for (std::size_t round = 1, first = 1; round <= line.size(); ++round) {
-      draw_round(round, line[round - 1]);
-      if (round % rounds_a_panel != 0 && round != line.size()) continue;
-      const char* ending = round != line.size()                 ? ""
-                           : !game_.over()                      ? ": repeats"
-                           : game_.next() == Game::Next::caught ? ": caught"
-                                                                : ": blocked";
-      drawing_.end_panel(first == round ? fmt::format("Round {}{}", round, ending)
-                                        : fmt::format("Rounds {} to {}{}", first, round, ending));
-      first = round + 1;
+    draw_start(position);
+    for (const Round& round : line) draw_round(round);
+    if (explanation_.repeats_from) {
+      add_to_caption(fmt::format("The position is now as it was before round {}.",
+                                 *explanation_.repeats_from + 1));
     }
-    if (explanation_.repeats_from)
-      drawing_.captions.back() += fmt::format(" The position is now as it was before round {}.",
-                                              *explanation_.repeats_from + 1);
-
-    constexpr Point middle{5, 5};
-    drawing_.legend = {{symbol("liola", middle), "Liola"},
-                       {arrow("M0 5h9", true), "Liola's step"},
-                       {symbol("eastred", middle), "Eastred"},
-                       {arrow("M0 5h9", false), "Eastred's step"},
-                       {symbol("trap", middle), "trap"}};
-    if (game_.next() == Game::Next::caught)
-      drawing_.legend.push_back({symbol("catch", middle, 0.8), "catch"});
-    if (game_.next() == Game::Next::blocked)
-      drawing_.legend.push_back({symbol("trap", middle) + symbol("wall", middle), "wall"});
+    add_to_caption(outcome);
+    if (!line.empty()) drawing_.chart = gap_chart(gaps_);
+    if (line.size() > 1 &&
+        (position.cells > most_cells_with_panels || line.size() > most_rounds_with_panels))
+      drawing_.panels = {drawing_.panels.front(), drawing_.panels.back()};
+    draw_legend();
     return std::move(drawing_);
   }
 
  private:
-  void draw_ring(const Position& position) {
-    const double reach = track_.radius() + std::max(15.0, 7 * player_scale_);
-    drawing_.left = drawing_.top = -reach;
-    drawing_.width = drawing_.height = 2 * reach;
-
-    // Numbers fit in the cells of a small ring. A large one has some of them, larger, inside it.
-    const bool numbers_inside = position.cells > 100;
-    const double size = numbers_inside ? track_.radius() / 22 : 4.4;
-    const Cell every = !numbers_inside ? 1 : position.cells <= 300 ? 10 : 25;
-    std::string cells;
-    std::string numbers;
-    for (Cell cell = 0; cell < position.cells; ++cell) {
-      const Point at = track_.at(cell);
-      cells += fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="9" height="9" rx="1.5"/>)",
-                           at.x - 4.5, at.y - 4.5);
-      if (cell % every != 0) continue;
-      const double inward = numbers_inside ? 1 - (6 + 1.5 * size) / track_.radius() : 1;
-      const Point label{at.x * inward, at.y * inward};
-      numbers += fmt::format(R"(<text x="{:.1f}" y="{:.1f}">{}</text>)", label.x,
-                             label.y + 0.36 * size, cell);
-    }
-    drawing_.definitions = fill_template("render/chase_symbols.svg", {{"ink", colour::ink},
-                                                                      {"hero", colour::hero},
-                                                                      {"rival", colour::rival},
-                                                                      {"rival_line", eastred_line},
-                                                                      {"danger", colour::danger}});
-    drawing_.definitions += fmt::format(
-        R"(<g id="ring"><g fill="#fff" stroke="#9aa0ad" stroke-width="{:.1f}">{}</g><g font-size="{:.1f}" text-anchor="middle" fill="{}">{}</g></g>)",
-        0.4 * player_scale_, cells, size, colour::quiet, numbers);
-
-    drawing_.begin_frame(
-        fmt::format("Liola starts on cell {} and Eastred on cell {}. Both move clockwise.",
-                    position.liola, position.eastred));
-    drawing_.show(symbol("ring", {0, 0}), depth::ring);
-    for (const Cell trap : position.traps)
-      drawing_.show(symbol("trap", track_.at(trap)), depth::traps);
-    draw_players();
-    drawing_.end_panel("Start");
+  [[nodiscard]] Cell gap() const {
+    return (game_.eastred() + game_.ring().cells - game_.liola()) % game_.ring().cells;
   }
 
-  void draw_players() {
+  void add_to_caption(const std::string& sentence) {
+    drawing_.frames.back().caption += ' ' + sentence;
+  }
+
+  // `hop` is the move that led to this frame.
+  void begin_frame(std::string caption, std::optional<Hop> hop = {}) {
+    drawing_.frames.push_back({std::move(caption), art_.at(hop ? hop->to : game_.liola())});
+    if (hop) drawing_.show(depth::hops, art_.hop(*hop), hop->side == Side::liola ? 2 : 1);
     if (game_.next() == Game::Next::caught)
-      return drawing_.show(symbol("catch", track_.at(game_.liola()), player_scale_), depth::ending);
-    drawing_.show(symbol("liola", track_.at(game_.liola()), player_scale_) +
-                      symbol("eastred", track_.at(game_.eastred()), player_scale_),
-                  depth::players, 1);
+      return drawing_.show(depth::runners, art_.caught(game_.liola()));
+    drawing_.show(depth::gap, art_.gap(game_.liola(), gap()), 1);
+    for (const Side side : {Side::liola, Side::eastred}) {
+      const Cell cell = side == Side::liola ? game_.liola() : game_.eastred();
+      const Cell from = hop && hop->side == side ? hop->from : cell;
+      drawing_.show(depth::runners, art_.runner(side, cell, from, false), 1);
+    }
   }
 
-  void draw_round(std::size_t number, const Round& round) {
-    const auto begin_frame = [&](const std::string& sentence) {
-      drawing_.begin_frame(fmt::format("Round {}: {}", number, sentence));
-      draw_players();
-    };
+  void end_panel(const std::string& name) {
+    const std::string state = game_.next() == Game::Next::caught    ? "caught"
+                              : game_.next() == Game::Next::blocked ? "blocked"
+                                                                    : fmt::format("gap {}", gap());
+    drawing_.panels.push_back({drawing_.last_frame(), name + ": " + state});
+    gaps_.push_back({gap(), drawing_.last_frame()});
+  }
+
+  void draw_start(const Position& position) {
+    drawing_.board = Film(art_.box());
+    begin_frame(game_.over()
+                    ? fmt::format("Both are on cell {}, which is a catch.", position.liola)
+                    : fmt::format("Both run clockwise. Liola starts on cell {}, a gap of {} behind "
+                                  "Eastred on cell {}. {}",
+                                  position.liola, gap(), position.eastred,
+                                  describe_rules(position.rules)));
+    drawing_.show(depth::ring, art_.ring());
+    for (const Cell trap : position.traps)
+      drawing_.show(depth::traps, RingArt::trap(art_.at(trap)));
+    end_panel("Start");
+  }
+
+  void draw_round(const Round& round) {
+    const std::string name = fmt::format("Round {}", gaps_.size());
     const bool already_there = game_.trapped(game_.liola());
     game_.set_trap();
-    begin_frame(describe_trap(game_, already_there));
-    if (!already_there) drawing_.show(symbol("trap", track_.at(game_.liola())), depth::traps);
-    for (const Cell step : game_.over() ? game_.ring().rules.eastred_steps : std::vector<Cell>{}) {
-      drawing_.show(symbol("wall", track_.at(game_.ring().ahead(game_.eastred(), step))),
-                    depth::ending);
-    }
+    begin_frame(name + ": " + describe_trap(game_, already_there));
+    if (!already_there) drawing_.show(depth::traps, RingArt::trap(art_.at(game_.liola())));
+    if (game_.over()) drawing_.show(depth::wall, art_.wall(game_.position()));
 
-    for (const std::optional<Cell> cell : {round.liola, round.eastred}) {
-      if (!cell) return;
-      const Game::Next mover = game_.next();
-      const bool liola = mover == Game::Next::liola;
-      const Cell step = game_.step_to(*cell);
-      const std::string hop = draw_hop(liola ? game_.liola() : game_.eastred(), step, liola);
-      game_.move(step);
-      begin_frame(describe_move(game_, mover, step));
-      drawing_.show(hop, depth::hops, liola ? 2 : 1, true);
+    if (round.liola) draw_move(name, {Side::liola, game_.liola(), *round.liola});
+    if (round.eastred) draw_move(name, {Side::eastred, game_.eastred(), *round.eastred});
+    if (const Cell before = gaps_.back().cells; !game_.over()) {
+      add_to_caption(before == gap()
+                         ? fmt::format("The gap stays at {}.", before)
+                         : fmt::format("The gap has {} from {} to {}.",
+                                       gap() < before ? "shrunk" : "grown", before, gap()));
     }
+    end_panel(name);
   }
 
-  // Out of one cell, along a lane outside the ring, and into another.
-  [[nodiscard]] std::string draw_hop(Cell from, Cell step, bool liola) const {
-    const Ring& ring = game_.ring();
-    const Cell length = (step - 1) % ring.cells + 1;
-    const auto lane = [&](Cell ahead) {
-      return track_.at(ring.ahead(from, ahead), liola ? 11 : 14);
+  void draw_move(const std::string& round, const Hop& hop) {
+    const Game::Next mover = game_.next();
+    const Cell step = game_.step_to(hop.to);
+    game_.move(step);
+    begin_frame(round + ": " + describe_move(game_, mover, step), hop);
+  }
+
+  void draw_legend() {
+    constexpr svg::Point middle{5, 5};
+    const auto figure = [&](Side side) {
+      return svg::piece("key", RingArt::figure(side), middle, middle);
     };
-    const Point start = track_.at(from, 5);
-    std::string path = fmt::format("M{:.1f} {:.1f}", start.x, start.y);
-    for (Cell ahead = 0; ahead <= length; ++ahead) {
-      const Point bend = lane(ahead);
-      const Point next = lane(ahead + 1);
-      const Point end = ahead == length ? track_.at(ring.ahead(from, length), 5.6)
-                                        : Point{(bend.x + next.x) / 2, (bend.y + next.y) / 2};
-      path += fmt::format("Q{:.1f} {:.1f} {:.1f} {:.1f}", bend.x, bend.y, end.x, end.y);
-    }
-    return arrow(path, liola);
+    drawing_.legend = {{figure(Side::liola), "Liola"},
+                       {figure(Side::eastred), "Eastred"},
+                       {RingArt::trap(middle), "trap"},
+                       {svg::path("gap", svg::dot(middle)), "gap, from Liola to Eastred"}};
+    if (game_.next() == Game::Next::blocked)
+      drawing_.legend.push_back({RingArt::trap(middle) + svg::tile("wall", middle, 8.8), "wall"});
   }
 
+  RingArt art_;
   Game game_;
   Explanation explanation_;
-  Track track_;
-  double player_scale_;  // players stay easy to find on a large ring
+  std::vector<Gap> gaps_;
   Drawing drawing_;
 };
 
 }  // namespace
 
 Drawing draw(const Position& position, const Budget& budget) {
-  const auto refuse = [](const std::string& what, const std::string& limit) {
-    return Error(fmt::format(
-        "{} is too large to draw; the limit is {}. `evade chase explain` shows it as text", what,
-        limit));
-  };
-  if (position.cells > most_drawn_cells)
-    throw refuse("a ring of " + counted(position.cells, "cell"),
-                 fmt::format("{} (n = {})", most_drawn_cells, side_of_square(most_drawn_cells)));
-  Explanation explanation = explain(position, budget);
-  if (explanation.line && explanation.line->size() > most_drawn_rounds)
-    throw refuse("a line of " + counted(explanation.line->size(), "round"),
-                 grouped(most_drawn_rounds));
-  return Artist(checked(position), std::move(explanation)).draw();
+  return Artist(checked(position), budget).draw();
 }
 
 }  // namespace evade::render

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "chase/border.hpp"
 #include "chase/explain/narrate.hpp"
 #include "render/chase_report.hpp"
+#include "render/text_board.hpp"
 #include "text/phrase.hpp"
 
 namespace evade::render {
@@ -14,61 +14,11 @@ using namespace chase;
 
 constexpr std::uint64_t rounds_shown_whole = 60;
 constexpr std::uint64_t rounds_at_each_end = 8;
-constexpr Cell strip_width = 50;
-constexpr Cell strips_shown_whole = 12;
-
-bool has_trap(const Position& position, Cell cell) {
-  return std::ranges::binary_search(position.traps, cell);
-}
-
-Span mark_of(const Position& position, Cell cell) {
-  if (cell == position.liola) return {cell == position.eastred ? "LE" : "L", Ink::hero};
-  if (cell == position.eastred) return {"E", Ink::rival};
-  return has_trap(position, cell) ? Span{"x", Ink::bad} : Span{};
-}
-
-std::string square_text(const Position& position, Cell side, const TextStyle& style) {
-  std::vector<std::vector<std::string>> rows(side, std::vector<std::string>(side, "     "));
-  for (Cell cell = 0; cell < position.cells; ++cell) {
-    const BorderSquare square = place_on_border(cell, side);
-    Span mark = mark_of(position, cell);
-    const bool one_player = (cell == position.liola) != (cell == position.eastred);
-    if (one_player && has_trap(position, cell)) mark.text += 'x';
-    rows[square.row][square.column] =
-        fmt::format("{:>3}{}{:{}}", cell, style.paint(mark), "", 2 - mark.text.size());
-  }
-  std::string text;
-  for (const auto& row : rows) end_line(text += fmt::format(" {}", fmt::join(row, "")));
-  return text;
-}
-
-// The ring cut into strips; of a long one, only the strips that hold a player.
-std::string strips_text(const Position& position, const TextStyle& style) {
-  const Cell strips = (position.cells - 1) / strip_width + 1;
-  std::vector<Cell> shown{position.liola / strip_width, position.eastred / strip_width};
-  for (Cell strip = 0; strips <= strips_shown_whole && strip < strips; ++strip)
-    shown.push_back(strip);
-  std::ranges::sort(shown);
-  shown.erase(std::unique(shown.begin(), shown.end()), shown.end());
-  std::string text;
-  for (const Cell strip : shown) {
-    text += fmt::format("{:>{}} ", strip * strip_width,
-                        fmt::formatted_size("{}", shown.back() * strip_width) + 2);
-    for (Cell cell = strip * strip_width;
-         cell < std::min(position.cells, (strip + 1) * strip_width); ++cell) {
-      const Span mark = mark_of(position, cell);
-      text += (cell % 10 == 0 ? " " : "") + (mark.text.empty() ? "." : style.paint(mark));
-    }
-    text += '\n';
-  }
-  return text;
-}
+constexpr std::size_t most_ring_lines = 15;
 
 std::string ring_text(const Position& position, const TextStyle& style) {
-  const Cell side = side_of_square(position.cells);
-  const bool as_square = side != 0 && side < std::min<std::size_t>(style.width, 80) / 5;
-  return '\n' + (as_square ? square_text(position, side, style) : strips_text(position, style)) +
-         '\n';
+  const Size room{std::min<std::size_t>(style.width, 80), most_ring_lines};
+  return '\n' + style.paint(as_lines(RingScene{position}, room)) + '\n';
 }
 
 Cell step_between(Cell from, Cell to, const std::vector<Cell>& steps, Cell cells) {
@@ -149,7 +99,8 @@ std::string as_text(const ChaseReport& report, const TextStyle& style) {
                                   describe(explanation.value)));
   text += ring_text(position, style);
   const auto place = [&](Cell cell) {
-    return fmt::format("{}{}", cell, has_trap(position, cell) ? ", a trap" : "");
+    return fmt::format("{}{}", cell,
+                       std::ranges::binary_search(position.traps, cell) ? ", a trap" : "");
   };
   text += style.paragraph(
       fmt::format("A ring of {}, clockwise from 0. Liola (L) is on {} and Eastred (E) on {}{}. {}",

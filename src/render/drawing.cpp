@@ -11,155 +11,153 @@
 namespace evade::render {
 namespace {
 
-constexpr const char* font = R"(font-family="Helvetica, Arial, 'Liberation Sans', sans-serif")";
-
-std::vector<const Drawing::Layer*> back_to_front(const Drawing& drawing) {
-  std::vector<const Drawing::Layer*> layers;
-  for (const Drawing::Layer& layer : drawing.layers) layers.push_back(&layer);
-  std::ranges::stable_sort(layers, {}, &Drawing::Layer::depth);
-  return layers;
-}
-
 // Sets a picture out from the top down, in pixels.
 class Sheet {
  public:
-  explicit Sheet(double width)
-      : width_(width),
-        zoom_(std::max(1.0, width / 1400)),
-        margin_(std::round(24 * zoom_)),
-        y_(margin_) {}
+  explicit Sheet(double width) : width_(width) {}
 
-  [[nodiscard]] double zoom() const { return zoom_; }
-  [[nodiscard]] double margin() const { return margin_; }
-
-  void add_text(const std::string& text, double size, const char* style) {
-    size *= zoom_;
-    // An SVG file cannot measure its text, so a generous width for each letter stands in.
-    for (const std::string& line : wrap(text, static_cast<std::size_t>(width_ / (0.5 * size)))) {
-      y_ += 1.4 * size;
-      svg_ += fmt::format(R"(<text x="{}" y="{:.0f}" font-size="{:.0f}" {}>{}</text>)", margin_,
-                          y_ - 0.4 * size, size, style, escape_markup(line)) +
-              '\n';
+  // An SVG file cannot measure its text, so a generous width for each letter stands in.
+  void add_paragraph(const std::string& words, const char* style, double size) {
+    for (const std::string& line : wrap(words, static_cast<std::size_t>(width_ / (0.56 * size)))) {
+      body_ += svg::text(style, {0, y_ + 0.7 * size}, size, escape_markup(line)) + '\n';
+      y_ += 1.45 * size;
     }
   }
 
   void add_legend(const std::vector<Drawing::Key>& legend) {
     double x = 0;
-    y_ += 12 * zoom_;
+    y_ += 10;
     for (const Drawing::Key& key : legend) {
-      const double width = (44 + 6.6 * static_cast<double>(key.label.size())) * zoom_;
+      const double width = 44 + 7 * static_cast<double>(key.label.size());
       if (x + width > width_ + 16) {
         x = 0;
-        y_ += 28 * zoom_;
+        y_ += 28;
       }
-      svg_ +=
-          fmt::format(
-              R"svg(<g transform="translate({:.0f} {:.0f}) scale({:.2f})">{}<text x="13" y="7.3" font-size="6.5">{}</text></g>)svg",
-              margin_ + x, y_, 2 * zoom_, key.svg, key.label) +
-          '\n';
+      place(x, 2.2, key.svg + svg::text("words", {12.5, 5}, 6, key.label));
       x += width;
     }
-    y_ += 20 * zoom_;
+    y_ += 22;
   }
 
-  // Returns the top of a new row of panels.
-  double add_row(double height) {
-    y_ += 44 * zoom_ + height;
-    return y_ - height;
+  // `picture` has its top left corner at (0, 0), and is set at the sheet's present height.
+  void place(double x, double scale, const std::string& picture) {
+    body_ += fmt::format(R"svg(<g transform="translate({:.0f} {:.0f}) scale({:.3f})">{}</g>)svg", x,
+                         y_, scale, picture) +
+             '\n';
   }
 
-  void add(const std::string& svg) { svg_ += svg; }
+  void move_down(double distance) { y_ += distance; }
 
   [[nodiscard]] std::string finish(const Drawing& drawing) const {
-    return fill_template("render/picture.svg",
-                         {{"width", fmt::format("{:.0f}", width_ + 2 * margin_)},
-                          {"height", fmt::format("{:.0f}", y_ + margin_)},
-                          {"font", font},
-                          {"ink", colour::ink},
-                          {"paper", colour::paper},
-                          {"faint", colour::faint},
-                          {"title", drawing.title},
-                          {"summary", drawing.summary},
-                          {"definitions", drawing.definitions},
-                          {"body", svg_}});
+    constexpr double margin = 24;
+    return svg::file({-margin, -margin, width_ + 2 * margin, y_ + 2 * margin}, 1, drawing.title,
+                     drawing.summary, body_);
   }
 
  private:
   double width_;
-  double zoom_;  // keeps words readable when a wide picture is shrunk to fit
-  double margin_;
-  double y_;
-  std::string svg_;
+  double y_ = 0;
+  std::string body_;
 };
+
+// Pixels to a unit. Few panels are drawn large, and a square is never under 5 pixels.
+double scale_of(const Drawing& drawing) {
+  const svg::Box& box = drawing.board.box;
+  const double room = drawing.panels.size() == 1 ? 1000 : drawing.panels.size() == 2 ? 520 : 240;
+  return std::clamp(room / std::max(box.width, box.height), 0.5, 3.0);
+}
 
 }  // namespace
 
+void Film::show(int depth, std::string svg, std::size_t first, std::size_t count) {
+  if (!svg.empty()) layers_[{depth, std::move(svg)}].push_back({first, first + count - 1});
+}
+
+std::string Film::frame(std::size_t number) const {
+  const auto covers = [&](const Run& run) { return run.first <= number && number <= run.last; };
+  std::string body;
+  for (const auto& [layer, runs] : layers_) {
+    if (std::ranges::any_of(runs, covers)) body += layer.second;
+  }
+  return fmt::format(R"svg(<g transform="translate({})">{}</g>)svg",
+                     to_string(svg::Point{-box.left, -box.top}), body);
+}
+
+std::string Film::layers() const {
+  std::string body;
+  for (const auto& [layer, runs] : layers_) {
+    std::string frames;
+    for (const Run& run : runs) frames += fmt::format(" {}-{}", run.first, run.last);
+    body += fmt::format(R"(<g data-frames="{}"{}>{}</g>)", frames.substr(1),
+                        runs.front().first == 0 ? "" : R"( display="none")", layer.second) +
+            '\n';
+  }
+  return body;
+}
+
 std::string as_picture(const Drawing& drawing) {
-  const double scale = std::clamp(220 / std::max(drawing.width, drawing.height), 0.6, 3.0);
-  const double gap = std::max(24.0, drawing.width * scale / 12);
-  const double pitch = std::max(drawing.width * scale, 130.0) + gap;
+  constexpr double widest = 1120;
+  constexpr double spacing = 20;
+  const double scale = scale_of(drawing);
+  const double pitch = std::max(drawing.board.box.width * scale, 140.0) + spacing;
   const auto panels = static_cast<double>(drawing.panels.size());
-  const double most_across = std::max(
-      std::floor(1100 / pitch), std::ceil(std::sqrt(panels * drawing.height * scale / pitch)));
-  const auto across = static_cast<std::size_t>(std::ceil(panels / std::ceil(panels / most_across)));
+  const double rows = std::ceil(panels / std::max(1.0, std::floor(widest / pitch)));
+  const auto across = static_cast<std::size_t>(std::ceil(panels / rows));
 
-  Sheet sheet(std::max(static_cast<double>(across) * pitch - gap, 520.0));
-  sheet.add_text(drawing.title, 20, R"(font-weight="bold")");
-  sheet.add_text(drawing.summary, 14, "");
+  Sheet sheet(std::max(static_cast<double>(across) * pitch - spacing, 520.0));
+  sheet.add_paragraph(drawing.title, "heading", 20);
+  sheet.add_paragraph(drawing.summary, "words", 14);
   sheet.add_legend(drawing.legend);
-
-  const std::vector<const Drawing::Layer*> layers = back_to_front(drawing);
-  double top = 0;
   for (std::size_t i = 0; i < drawing.panels.size(); ++i) {
-    const std::size_t first = i == 0 ? 0 : drawing.panels[i - 1].last_frame + 1;
-    const std::size_t last = drawing.panels[i].last_frame;
-    if (i % across == 0) top = sheet.add_row(drawing.height * scale);
-    sheet.add(fmt::format(
-        R"svg(<g class="panel" transform="translate({:.0f} {:.0f})"><text y="-8" font-size="{:.0f}" font-weight="bold">{}</text><g transform="scale({:.3f}) translate({:.1f} {:.1f})">)svg",
-        sheet.margin() + static_cast<double>(i % across) * pitch, top,
-        std::min(13 * sheet.zoom(), pitch / 13), drawing.panels[i].heading, scale, -drawing.left,
-        -drawing.top));
-    for (const Drawing::Layer* layer : layers) {
-      if (layer->first_frame <= last &&
-          (layer->last_frame >= last || (layer->trail && layer->first_frame >= first)))
-        sheet.add(layer->svg);
-    }
-    sheet.add("</g></g>\n");
+    const Drawing::Panel& panel = drawing.panels[i];
+    const std::size_t column = i % across;
+    if (column == 0) sheet.move_down(44);
+    sheet.place(
+        static_cast<double>(column) * pitch, scale,
+        svg::group("panel", svg::text("heading", {0, -14 / scale}, 13 / scale, panel.heading) +
+                                drawing.board.frame(panel.frame)));
+    if (column + 1 == across || i + 1 == drawing.panels.size())
+      sheet.move_down(drawing.board.box.height * scale);
+  }
+  if (!drawing.chart.empty()) {
+    const double chart_scale = 520 / drawing.chart.box.width;
+    sheet.move_down(20);
+    sheet.place(0, chart_scale, drawing.chart.frame(drawing.last_frame()));
+    sheet.move_down(drawing.chart.box.height * chart_scale);
   }
   return sheet.finish(drawing);
 }
 
-std::string as_page(const Drawing& drawing) {
-  std::string layers;
-  for (const Drawing::Layer* layer : back_to_front(drawing)) {
-    layers += fmt::format(R"(<g data-first="{}" data-last="{}"{}>{}</g>)", layer->first_frame,
-                          std::min(layer->last_frame, drawing.captions.size() - 1),
-                          layer->first_frame == 0 ? "" : R"( display="none")", layer->svg) +
-              '\n';
-  }
+std::string as_viewer(const Drawing& drawing) {
   std::string captions;
-  for (const std::string& caption : drawing.captions)
-    captions += "<li>" + escape_markup(caption) + "</li>\n";
+  for (const Drawing::Frame& frame : drawing.frames) {
+    captions += fmt::format("<li data-focus=\"{}\">{}</li>\n", to_string(frame.focus),
+                            escape_markup(frame.caption));
+  }
   std::string legend;
   for (const Drawing::Key& key : drawing.legend) {
-    legend += fmt::format(R"(<li><svg viewBox="-1 -1 12 12" aria-hidden="true">{}</svg>{}</li>)",
-                          key.svg, key.label) +
-              '\n';
+    legend += fmt::format(
+        "<li><svg class=\"ev-board\" viewBox=\"0 0 10 10\" aria-hidden=\"true\">{}</svg>{}</li>\n",
+        key.svg, key.label);
   }
-  return fill_template("render/replay.html",
-                       {{"title", drawing.title},
-                        {"summary", drawing.summary},
-                        {"style", std::string(asset("render/replay.css"))},
-                        {"script", std::string(asset("render/replay.js"))},
-                        {"view_box", fmt::format("{:.1f} {:.1f} {:.1f} {:.1f}", drawing.left,
-                                                 drawing.top, drawing.width, drawing.height)},
-                        {"font", font},
-                        {"paper", colour::paper},
-                        {"definitions", drawing.definitions},
-                        {"layers", layers},
-                        {"captions", captions},
-                        {"last_frame", std::to_string(drawing.captions.size() - 1)},
-                        {"legend", legend}});
+  const Film& chart = drawing.chart;
+  return fill_template(
+      "render/viewer.html",
+      {{"follows", drawing.follows ? "yes" : "no"},
+       {"board", svg::element(drawing.board.box, "The board", drawing.board.layers())},
+       {"chart", chart.empty() ? "" : svg::element(chart.box, "The gap", chart.layers())},
+       {"captions", captions},
+       {"last_frame", std::to_string(drawing.last_frame())},
+       {"legend", legend}});
+}
+
+std::string as_page(const Drawing& drawing) {
+  return fill_template(
+      "render/replay.html",
+      {{"title", drawing.title},
+       {"style", std::string(asset("render/board.css")).append(asset("render/replay.css"))},
+       {"script", std::string(asset("render/replay.js"))},
+       {"viewer", as_viewer(drawing)}});
 }
 
 }  // namespace evade::render

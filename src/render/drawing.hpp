@@ -1,84 +1,91 @@
-// A game drawn once, as layers of SVG that come and go from frame to frame. A picture sets some
-// frames side by side; a page shows them one after another.
+// A whole game drawn once, as layers of SVG that come and go from frame to frame. A picture sets
+// some frames side by side; a replay shows them one after another.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "evade/chase/explain.hpp"
 #include "evade/umbrella/explain.hpp"
+#include "render/svg.hpp"
 
 namespace evade::render {
 
-// The size of a square or cell in a drawing's own units.
-constexpr int unit = 10;
+class Film {
+ public:
+  static constexpr std::size_t for_good = 1'000'000;
 
-// Shapes tell everything apart, so a drawing also reads in greyscale.
-namespace colour {
-constexpr const char* paper = "#fbfaf7";
-constexpr const char* ink = "#1e2430";
-constexpr const char* faint = "#c9ccd3";
-constexpr const char* quiet = "#596070";
-constexpr const char* hero = "#1752a6";
-constexpr const char* rival = "#f0a22e";
-constexpr const char* danger = "#c62828";
-}  // namespace colour
+  svg::Box box;
+
+  Film(const svg::Box& size = {}) : box(size) {}
+
+  // Shows `svg` for `count` frames from `first`. A greater depth is nearer the front.
+  void show(int depth, std::string svg, std::size_t first, std::size_t count = for_good);
+
+  [[nodiscard]] bool empty() const { return layers_.empty(); }
+  [[nodiscard]] std::string frame(std::size_t number) const;
+
+  // Every layer once, with the frames that it belongs to: `data-frames="1-2 9-10"`.
+  [[nodiscard]] std::string layers() const;
+
+ private:
+  struct Run {
+    std::size_t first, last;
+  };
+
+  std::map<std::pair<int, std::string>, std::vector<Run>> layers_;
+};
 
 struct Drawing {
-  static constexpr std::size_t for_good = SIZE_MAX;
-
-  struct Layer {
-    std::string svg;
-    int depth;  // greater is nearer
-    std::size_t first_frame;
-    std::size_t last_frame;
-    bool trail;  // a panel shows it even if it has gone by the panel's last frame
+  struct Frame {
+    std::string caption;
+    svg::Point focus;  // what to keep in view when zoomed in
   };
 
   struct Panel {
-    std::size_t last_frame;  // it begins after the one before it
+    std::size_t frame;
     std::string heading;
   };
 
   struct Key {
-    std::string svg;  // one unit square
+    std::string svg;  // one square, from (0, 0) to (10, 10)
     std::string label;
   };
 
   std::string title{};
   std::string summary{};
-  double left = 0, top = 0, width = 0, height = 0;
-  std::string definitions{};
-  std::vector<Layer> layers{};
-  std::vector<std::string> captions{};  // one for each frame
+  Film board{};
+  Film chart{};          // chase only: the gap, round by round
+  bool follows = false;  // whether a large board starts zoomed in
+  std::vector<Frame> frames{};
   std::vector<Panel> panels{};
   std::vector<Key> legend{};
 
-  void begin_frame(std::string caption) { captions.push_back(std::move(caption)); }
-  void end_panel(std::string heading) {
-    panels.push_back({captions.size() - 1, std::move(heading)});
-  }
+  [[nodiscard]] std::size_t last_frame() const { return frames.size() - 1; }
 
-  // Shows `svg` from the current frame, for so many frames.
-  void show(std::string svg, int depth, std::size_t frames = for_good, bool trail = false) {
-    const std::size_t now = captions.size() - 1;
-    if (!svg.empty())
-      layers.push_back(
-          {std::move(svg), depth, now, frames == for_good ? for_good : now + frames - 1, trail});
+  // Shows `svg` on the board, from the latest frame on.
+  void show(int depth, std::string svg, std::size_t count = Film::for_good) {
+    board.show(depth, std::move(svg), last_frame(), count);
   }
 };
 
-constexpr umbrella::Index most_drawn_side = 200;
-constexpr chase::Cell most_drawn_cells = 796;
 constexpr std::size_t most_drawn_rounds = 5000;
 
-// These throw `Error` past the limits above.
+// These throw `Error` past the limit above, or those of scene.hpp.
 Drawing draw(const umbrella::Level& level, const umbrella::Beams& beams, const std::string& name);
 Drawing draw(const chase::Position& position, const chase::Budget& budget);
 
+// An SVG file.
 std::string as_picture(const Drawing& drawing);
+
+// HTML for `mountReplay` of replay.js, in a page that has board.css and replay.css.
+std::string as_viewer(const Drawing& drawing);
+
+// An HTML file that holds the viewer and all that it needs.
 std::string as_page(const Drawing& drawing);
 
 }  // namespace evade::render

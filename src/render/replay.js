@@ -1,52 +1,109 @@
-// Shows the layers that belong to one frame. The program has worked out all that is in them.
+// The replay's viewer. It shows the layers that belong to one frame; C++ has worked out all that
+// is in them.
+/* exported mountReplay */
 "use strict";
-(() => {
-  const frameTime = 900;
 
-  /** @param {string} id */
-  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  const slider = /** @type {HTMLInputElement} */ (element("slider"));
-  const captions = element("captions").children;
-  const last = captions.length - 1;
-  const layers = Array.from(document.querySelectorAll("[data-first]"), (node) => ({
-    node,
-    first: Number(node.getAttribute("data-first")),
-    last: Number(node.getAttribute("data-last")),
+/**
+ * Brings to life the HTML from `as_viewer` that `root` holds.
+ * @param {HTMLElement} root
+ * @returns {{destroy: () => void}} Call `destroy` before the HTML is replaced or hidden.
+ */
+function mountReplay(root) {
+  const frameTime = 900; // milliseconds, at a speed of 1
+  const longestShow = 90000; // a replay that would take longer starts at a higher speed
+  const nearScale = 2.6; // pixels to a unit when zoomed in; a square is 10 units
+  const leastScale = 1.6; // below this, a board that has something to follow starts zoomed in
+
+  /** @param {string} name */
+  const part = (name) => /** @type {HTMLElement} */ (root.querySelector(`.ev-${name}`));
+  const stage = part("stage");
+  const board = /** @type {SVGSVGElement} */ (stage.firstElementChild);
+  const box = board.viewBox.baseVal;
+  const slider = /** @type {HTMLInputElement} */ (part("slider"));
+  const speed = /** @type {HTMLSelectElement} */ (part("speed"));
+  const [back, play, forward, zoom, caption, count] =
+    ["back", "play", "forward", "zoom", "caption", "count"].map(part);
+  const frames = Array.from(part("captions").children, (node) => ({
+    caption: node.textContent ?? "",
+    focus: (node.getAttribute("data-focus") ?? "").split(" ").map(Number),
   }));
+  const layers = Array.from(root.querySelectorAll("[data-frames]"), (node) => ({
+    node,
+    runs: (node.getAttribute("data-frames") ?? "").split(" ").map((run) => run.split("-").map(Number)),
+    shown: !node.hasAttribute("display"),
+  }));
+  const last = frames.length - 1;
   let frame = 0;
   let timer = 0;
+  let scale = 1;
+  /** @type {boolean | undefined} */
+  let zoomWanted;
+
+  /** @param {boolean} smoothly */
+  function follow(smoothly) {
+    const [x, y] = frames[frame].focus;
+    const calm = matchMedia("(prefers-reduced-motion)").matches;
+    stage.scrollTo({
+      left: (x - box.x) * scale - stage.clientWidth / 2,
+      top: (y - box.y) * scale - stage.clientHeight / 2,
+      behavior: smoothly && !calm ? "smooth" : "auto",
+    });
+  }
+
+  function fit() {
+    const padding = 16;
+    const whole = Math.min((stage.offsetWidth - padding) / box.width, (stage.offsetHeight - padding) / box.height);
+    const canZoom = whole < 0.85 * nearScale;
+    const follows = part("replay").dataset.follows === "yes";
+    const zoomed = canZoom && (zoomWanted ?? (follows && whole < leastScale));
+    scale = zoomed ? nearScale : Math.max(whole, 0);
+    board.style.width = `${box.width * scale}px`;
+    board.style.height = `${box.height * scale}px`;
+    stage.classList.toggle("ev-zoomed", zoomed);
+    stage.classList.toggle("ev-near", zoomed || !canZoom);
+    zoom.hidden = !canZoom;
+    zoom.textContent = zoomed ? "Whole board" : "Zoom in";
+    follow(false);
+  }
 
   /** @param {number} wanted */
   function show(wanted) {
-    frame = Math.max(0, Math.min(last, wanted));
+    const next = Math.max(0, Math.min(last, wanted));
+    const glides = next === frame + 1 && (timer === 0 || Number(speed.value) <= 2);
+    frame = next;
+    stage.classList.toggle("ev-still", !glides);
     for (const layer of layers) {
-      const shown = layer.first <= frame && frame <= layer.last;
-      layer.node.setAttribute("display", shown ? "inline" : "none");
+      const shown = layer.runs.some(([first, end]) => first <= frame && frame <= end);
+      if (shown !== layer.shown) layer.node.setAttribute("display", shown ? "inline" : "none");
+      layer.shown = shown;
     }
     slider.value = String(frame);
-    element("caption").textContent = captions[frame].textContent;
-    element("count").textContent = `${frame} / ${last}`;
-    element("back").setAttribute("aria-disabled", String(frame === 0));
-    element("forward").setAttribute("aria-disabled", String(frame === last));
+    caption.textContent = frames[frame].caption;
+    count.textContent = `${frame} / ${last}`;
+    back.setAttribute("aria-disabled", String(frame === 0));
+    forward.setAttribute("aria-disabled", String(frame === last));
+    follow(glides);
   }
 
   function pause() {
-    window.clearInterval(timer);
+    clearTimeout(timer);
     timer = 0;
-    element("play").textContent = "Play";
+    play.textContent = "Play";
+  }
+
+  function playOn() {
+    timer = setTimeout(() => {
+      show(frame + 1);
+      if (frame === last) pause();
+      else playOn();
+    }, frameTime / Number(speed.value));
   }
 
   function playOrPause() {
-    if (timer !== 0) {
-      pause();
-      return;
-    }
+    if (timer !== 0) return pause();
     if (frame === last) show(0);
-    element("play").textContent = "Pause";
-    timer = window.setInterval(() => {
-      show(frame + 1);
-      if (frame === last) pause();
-    }, frameTime);
+    play.textContent = "Pause";
+    playOn();
   }
 
   /** @param {number} wanted */
@@ -64,15 +121,47 @@
     " ": playOrPause,
   };
 
-  element("back").addEventListener("click", keys.ArrowLeft);
-  element("forward").addEventListener("click", keys.ArrowRight);
-  element("play").addEventListener("click", playOrPause);
-  slider.addEventListener("input", () => goTo(Number(slider.value)));
-  document.addEventListener("keydown", (event) => {
-    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (!(event.key in keys) || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
+  /**
+   * Space plays even when Back or Forward has the focus. Some browsers press a button as the key
+   * comes up, so that event is taken too.
+   * @param {KeyboardEvent} event
+   */
+  function onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    const ownControl = root.contains(target) && target !== speed;
+    const takesKeys = event.key === " " ? "input, textarea, select, button, summary" : "input, textarea, select";
+    if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.defaultPrevented || (!ownControl && target.closest(takesKeys))) return;
     event.preventDefault();
-    keys[event.key]();
-  });
+    if (event.type === "keydown") keys[event.key]();
+  }
+
+  back.onclick = keys.ArrowLeft;
+  forward.onclick = keys.ArrowRight;
+  play.onclick = playOrPause;
+  slider.oninput = () => goTo(Number(slider.value));
+  zoom.onclick = () => {
+    zoomWanted = !stage.classList.contains("ev-zoomed");
+    fit();
+  };
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("keyup", onKey);
+  const resizing = new ResizeObserver(fit);
+  resizing.observe(part("screen"));
+
+  part("longest").textContent = frames.reduce((a, b) => (b.caption.length > a.caption.length ? b : a)).caption;
+  while ((last * frameTime) / Number(speed.value) > longestShow && speed.selectedIndex + 1 < speed.length) {
+    speed.selectedIndex += 1;
+  }
   show(0);
-})();
+  fit();
+
+  return {
+    destroy() {
+      pause();
+      resizing.disconnect();
+      document.removeEventListener("keydown", onKey);
+      document.removeEventListener("keyup", onKey);
+    },
+  };
+}

@@ -26,6 +26,13 @@ struct Span {
   Ink ink = Ink::plain;
 };
 
+using Line = std::vector<Span>;
+
+// In characters.
+struct Size {
+  std::size_t columns, rows;
+};
+
 // Breaks a paragraph at spaces into lines of at most `width`, where its words allow.
 inline std::vector<std::string> wrap(std::string_view text, std::size_t width) {
   std::vector<std::string> lines;

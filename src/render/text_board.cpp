@@ -1,0 +1,185 @@
+#include "render/text_board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "chase/border.hpp"
+
+namespace evade::render {
+namespace {
+
+using namespace umbrella;
+using chase::Cell;
+
+std::string arrow_of(Direction direction) {
+  switch (direction) {
+    case Direction::up: return "^";
+    case Direction::right: return ">";
+    case Direction::down: return "v";
+    case Direction::left: return "<";
+    case Direction::none: break;
+  }
+  return "";
+}
+
+// What is on each square, in a character or two.
+class SquareText {
+ public:
+  explicit SquareText(const LevelScene& scene)
+      : scene_(scene), lit_(squares_hit(scene.firing)), aimed_at_(squares_hit(scene.next)) {}
+
+  [[nodiscard]] Line at(Square square) const {
+    const Tile tile = scene_.level.at(square);
+    const bool empty = tile == Tile::air || tile == Tile::lemming;
+    Line marks;
+    if (!empty) {
+      marks.push_back({{static_cast<char>(tile)},
+                       tile == Tile::grass  ? Ink::good
+                       : tile == Tile::lava ? Ink::rival
+                                            : Ink::strong});
+    }
+    if (square == scene_.lemming) marks.push_back({"L", Ink::hero});
+    if (dies_on(square)) {
+      if (square == scene_.lemming && !empty) marks.pop_back();
+      marks.push_back({"x", Ink::bad});
+    } else if (square != scene_.lemming && scene_.reached.contains(square)) {
+      marks.push_back({"+", Ink::hero});
+    } else if (square != scene_.lemming && square.row < scene_.route.size() &&
+               scene_.route[square.row] == square.column) {
+      marks.push_back({"*", Ink::hero});
+    }
+    if (lit_.contains(square) && tile != Tile::gun)
+      marks.push_back({arrow_of(scene_.firing), Ink::bad});
+    if (marks.empty()) marks.push_back({"."});
+    if (tile == Tile::gun && scene_.next != Direction::none)
+      marks.push_back({arrow_of(scene_.next), Ink::rival});
+    if (aimed_at_.contains(square)) marks.push_back({"!", Ink::rival});
+    marks.resize(std::min<std::size_t>(marks.size(), 2));
+    return marks;
+  }
+
+ private:
+  [[nodiscard]] SquareSet squares_hit(Direction beam) const {
+    return beam == Direction::none ? SquareSet() : beam_squares(scene_.level, beam);
+  }
+
+  [[nodiscard]] bool dies_on(Square square) const {
+    const auto order = [](Square s) { return std::pair(s.row, s.column); };
+    return std::ranges::binary_search(scene_.deaths, order(square), {},
+                                      [&](const Death& death) { return order(death.square); });
+  }
+
+  const LevelScene& scene_;
+  SquareSet lit_, aimed_at_;
+};
+
+// Every column's number where they are single digits, else every fifth.
+std::string ruler(const Window& columns, std::size_t pitch, std::size_t room) {
+  std::string text;
+  for (std::size_t column = columns.first; column < columns.end; ++column) {
+    const std::size_t offset = (column - columns.first) * pitch;
+    const std::string number = std::to_string(column);
+    if ((columns.end > 10 && column % 5 != 0) || offset + number.size() > room) continue;
+    text.resize(offset, ' ');
+    text += number;
+  }
+  return text;
+}
+
+bool has_trap(const RingScene& scene, Cell cell) {
+  return std::ranges::binary_search(scene.position.traps, cell);
+}
+
+Span mark_of(const RingScene& scene, Cell cell) {
+  const chase::Position& position = scene.position;
+  if (cell == position.liola) return {cell == position.eastred ? "LE" : "L", Ink::hero};
+  if (cell == position.eastred) return {"E", Ink::rival};
+  return has_trap(scene, cell) ? Span{"x", Ink::bad} : Span{};
+}
+
+// The step that lands on a cell; empty if none does.
+std::string step_onto(const RingScene& scene, Cell cell) {
+  const auto choice = std::ranges::find_if(
+      scene.choices, [&](const Choice& one) { return scene.target(one) == cell; });
+  return choice == scene.choices.end() ? "" : std::to_string(choice->move);
+}
+
+std::vector<Line> square_lines(const RingScene& scene, Cell side) {
+  const chase::Position& position = scene.position;
+  std::vector<Line> lines(side, Line(3 * side + 1));
+  for (Line& line : lines) {
+    line[0] = {" "};
+    for (Cell column = 0; column < side; ++column) line[3 * column + 3] = {"     "};
+  }
+  for (Cell cell = 0; cell < position.cells; ++cell) {
+    const auto [column, row] = chase::place_on_border(cell, side);
+    const std::string step = step_onto(scene, cell);
+    Span mark = mark_of(scene, cell);
+    const bool one_player = (cell == position.liola) != (cell == position.eastred);
+    if (one_player && has_trap(scene, cell)) mark.text += 'x';
+    Span* const place = &lines[row][3 * column + 1];
+    place[0] = step.empty() ? Span{fmt::format("{:>3}", cell)} : Span{'[' + step + ']', Ink::good};
+    place[1] = mark;
+    place[2] = {std::string(2 - mark.text.size(), ' ')};
+  }
+  return lines;
+}
+
+std::vector<Line> strip_lines(const RingScene& scene, Size room) {
+  const chase::Position& position = scene.position;
+  const Cell width = room.columns >= 64 ? 50 : 20;
+  const Cell strips = (position.cells - 1) / width + 1;
+  std::set<Cell> shown{position.liola / width, position.eastred / width};
+  for (const Choice& choice : scene.choices) shown.insert(scene.target(choice) / width);
+  for (Cell strip = 0; strips <= room.rows && strip < strips; ++strip) shown.insert(strip);
+  const std::size_t margin = fmt::formatted_size("{}", *shown.rbegin() * width) + 2;
+  std::vector<Line> lines;
+  for (const Cell strip : shown) {
+    Line& line = lines.emplace_back(Line{{fmt::format("{:>{}} ", strip * width, margin)}});
+    for (Cell cell = strip * width; cell < std::min(position.cells, (strip + 1) * width); ++cell) {
+      if (cell % 10 == 0) line.push_back({" "});
+      const Span mark = mark_of(scene, cell);
+      const std::string step = step_onto(scene, cell);
+      line.push_back(!mark.text.empty() ? mark : step.empty() ? Span{"."} : Span{step, Ink::good});
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+TextGrid as_lines(const LevelScene& scene, Size room, Square focus) {
+  const Level& level = scene.level;
+  const std::size_t margin = fmt::formatted_size("{}", level.rows() - 1) + 4;
+  const std::size_t width = std::max(room.columns, margin + 20) - margin;
+  const std::size_t pitch = 3ULL * level.columns() <= width ? 3 : 2;
+  TextGrid grid{{level.columns(), width / pitch, focus.column},
+                {level.rows(), room.rows, focus.row}};
+  if (grid.columns.size() < level.columns() || grid.rows.size() < level.rows()) {
+    grid.part = fmt::format("Columns {} to {} and rows {} to {}, of {} x {}:", grid.columns.first,
+                            grid.columns.end - 1, grid.rows.first, grid.rows.end - 1,
+                            level.columns(), level.rows());
+  }
+  grid.lines.push_back({{std::string(margin, ' ') + ruler(grid.columns, pitch, width)}});
+  const SquareText squares(scene);
+  for (auto row = static_cast<Index>(grid.rows.first); row < grid.rows.end; ++row) {
+    Line& line = grid.lines.emplace_back(Line{{fmt::format("{:>{}}  ", row, margin - 2)}});
+    for (auto column = static_cast<Index>(grid.columns.first); column < grid.columns.end;
+         ++column) {
+      const Line marks = squares.at({column, row});
+      line.insert(line.end(), marks.begin(), marks.end());
+      line.push_back({std::string(pitch - marks.size(), ' ')});
+    }
+  }
+  return grid;
+}
+
+std::vector<Line> as_lines(const RingScene& scene, Size room) {
+  const Cell side = chase::side_of_square(scene.position.cells);
+  const bool fits = side != 0 && side < room.columns / 5 && side <= std::min<Cell>(room.rows, 250);
+  return fits ? square_lines(scene, side) : strip_lines(scene, room);
+}
+
+}  // namespace evade::render
