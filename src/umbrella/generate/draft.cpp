@@ -8,8 +8,6 @@
 namespace evade::umbrella {
 namespace {
 
-constexpr int most_sparsity = 7;
-
 std::size_t words_a_row(const Board& board) { return (board.columns + 63) / 64; }
 
 // Word `i` of the columns before `end`.
@@ -32,14 +30,17 @@ Square any_near_square(Random& random, const Board& board) {
   return {column, random.below(board.rows - 1)};
 }
 
-void lay_ground(Random& random, Size size, Index start, Board& board) {
+void clear(Size size, Index start, Board& board) {
   board.reset(size.columns, size.rows);
   board.complete();
   board.start = start;
+}
+
+void lay_ground(Random& random, Board& board) {
   const auto grass_odds = random.between<Word>(1, 4);
   const bool with_air = random.one_in(4);
   for (std::size_t i = 0; i < words_a_row(board); ++i) {
-    const Word inside = columns_before(size.columns, i);
+    const Word inside = columns_before(board.columns, i);
     const Word half = random.bits();
     const Word other = random.bits();
     const Word grass = grass_odds == 1 ? half & other : grass_odds == 4 ? half | other : half;
@@ -53,13 +54,16 @@ void lay_ground(Random& random, Size size, Index start, Board& board) {
 class Shelter {
  public:
   Shelter(const Route& route, const Beams& beams, std::size_t words)
-      : route_(route), beams_(beams), closed_(words), reopens_(route.size()) {
+      : route_(route),
+        beams_(beams),
+        closed_(words),
+        closed_for_good_(words),
+        reopens_(route.size()) {
     for (auto row = static_cast<Index>(route.size()); row-- > 0;) {
       if (!meets(row, Direction::down)) continue;
       reopens_[row] = (word_of(row) & bit_of(row)) == 0;
       word_of(row) |= bit_of(row);
     }
-    closed_for_good_.resize(words);
   }
 
   void enter(Index row) {
@@ -96,6 +100,17 @@ class Shelter {
   bool left_is_closed_ = false, right_is_closed_ = false;
 };
 
+// `choose` is given the squares where a gun would miss the route, 64 at a time, and keeps some.
+template <class Choose>
+void add_guns_round(const Route& route, const Beams& beams, Board& board, Choose choose) {
+  Shelter shelter(route, beams, words_a_row(board));
+  for (Index row = 0; row + 1 < board.rows; ++row) {
+    shelter.enter(row);
+    for (std::size_t i = 0; i < words_a_row(board); ++i)
+      store(board.guns, row, i, choose(shelter.open(i) & columns_before(board.columns, i)));
+  }
+}
+
 }  // namespace
 
 Size any_size(Random& random, Index most_side) {
@@ -121,7 +136,8 @@ Route any_route(Random& random, Size size) {
 }
 
 void scatter(Random& random, Size size, Board& board) {
-  lay_ground(random, size, any_start(random, size), board);
+  clear(size, any_start(random, size), board);
+  lay_ground(random, board);
   const Index few = std::min(size.columns, size.rows);
   for (Index guns = random.below(few * (random.one_in(4) ? 3 : 1) + 2); guns > 0; --guns) {
     const Square square = any_near_square(random, board);
@@ -129,29 +145,29 @@ void scatter(Random& random, Size size, Board& board) {
   }
 }
 
-void plant(Random& random, Size size, const Beams& beams, const Route& route, int sparsity,
-           Board& board) {
-  lay_ground(random, size, route[0], board);
-  const Square goal{route.back(), size.rows - 1};
-  if (tile_at(board, goal) == Tile::lava) flip(board.ground, {goal.column, Board::lava_row});
-  if (tile_at(board, goal) == Tile::air) flip(board.ground, {goal.column, Board::grass_row});
-
-  Shelter shelter(route, beams, words_a_row(board));
-  for (Index row = 0; row + 1 < size.rows; ++row) {
-    shelter.enter(row);
-    for (std::size_t i = 0; i < words_a_row(board); ++i) {
-      Word guns = shelter.open(i) & columns_before(size.columns, i);
-      for (int halved = 0; halved < sparsity && guns != 0; ++halved) guns &= random.bits();
-      store(board.guns, row, i, guns);
-    }
-  }
+void hem_in(Size size, const Beams& beams, const Route& route, Board& board) {
+  clear(size, route[0], board);
+  for (std::size_t i = 0; i < words_a_row(board); ++i)
+    store(board.ground, Board::lava_row, i, columns_before(size.columns, i));
+  Tweak({route.back(), size.rows - 1}).apply(board);
+  add_guns_round(route, beams, board, [](Word safe) { return safe; });
 }
 
 void plant(Random& random, Size size, const Beams& beams, Board& board) {
   const Route route = any_route(random, size);
-  // At the sparsest, a row has about one gun in two.
-  const int sparsest = std::min(static_cast<int>(std::bit_width(size.columns)), most_sparsity);
-  plant(random, size, beams, route, random.below(std::max(sparsest, 2)), board);
+  clear(size, route[0], board);
+  lay_ground(random, board);
+  const Square goal{route.back(), size.rows - 1};
+  if (tile_at(board, goal) == Tile::lava) flip(board.ground, {goal.column, Board::lava_row});
+  if (tile_at(board, goal) == Tile::air) flip(board.ground, {goal.column, Board::grass_row});
+
+  // Guns stand on all the safe squares, or half, or a quarter, down to about one a row.
+  const int halvings =
+      random.below(std::clamp(static_cast<int>(std::bit_width(size.columns)), 2, 7));
+  add_guns_round(route, beams, board, [&](Word guns) {
+    for (int i = 0; i < halvings && guns != 0; ++i) guns &= random.bits();
+    return guns;
+  });
 }
 
 void any_board(Random& random, Size size, const Beams& beams, Board& board) {

@@ -1,4 +1,4 @@
-// Random boards. Only `plant` promises an answer: for the others, sweep the board.
+// Random boards. Unless one is said to be won, whoever needs its answer sweeps it.
 #pragma once
 
 #include <vector>
@@ -25,12 +25,10 @@ Route any_route(Random& random, Size size);
 // A few guns and the ground, at random. Most such boards are lost.
 void scatter(Random& random, Size size, Board& board);
 
-// A board that `route` wins. Of the squares where a gun would miss it, all get one at a `sparsity`
-// of 0, half at 1, a quarter at 2, and so on.
-void plant(Random& random, Size size, const Beams& beams, const Route& route, int sparsity,
-           Board& board);
+// A board that `route` wins, with a gun wherever one misses it and no grass but where it ends.
+void hem_in(Size size, const Beams& beams, const Route& route, Board& board);
 
-// The same for any route, with few guns or with many.
+// A board that some route wins, with few guns or with many.
 void plant(Random& random, Size size, const Beams& beams, Board& board);
 
 // A scattered board, or a planted one with up to two changes. About half can be won.
@@ -39,6 +37,7 @@ void any_board(Random& random, Size size, const Beams& beams, Board& board);
 // One small change to a board, which undoes itself when applied again.
 class Tweak {
  public:
+  explicit Tweak(Square square) : square_(square) {}
   Tweak(Random& random, const Board& board);
   void apply(Board& board) const;
 

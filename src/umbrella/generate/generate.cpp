@@ -4,24 +4,18 @@
 #include <utility>
 
 #include "evade/umbrella/explain.hpp"
-#include "text/lower_case.hpp"
-#include "umbrella/explain/survey.hpp"
-#include "umbrella/generate/draft.hpp"
-#include "umbrella/mistakes/mistakes.hpp"
+#include "text/phrase.hpp"
+#include "umbrella/generate/builder.hpp"
 #include "umbrella/read/complaints.hpp"
 
 namespace evade::umbrella {
 namespace {
 
-// Search is limited by work, not by the clock, so that a seed always gives the same levels.
-// A unit is roughly a nanosecond.
 constexpr std::uint64_t effort_for_first_level = 1'500'000'000;
 constexpr std::uint64_t effort_for_later_levels = 4 * effort_for_first_level;
 constexpr std::uint64_t tries_for_any_answer = 64;
 constexpr int dull_levels_to_pass_over = 16;
 constexpr std::size_t levels_to_remember = 10'000;
-
-constexpr std::uint64_t lost = UINT64_MAX;
 
 std::uint64_t fingerprint(const Board& board) {
   std::uint64_t hash =
@@ -34,25 +28,36 @@ std::uint64_t fingerprint(const Board& board) {
   return hash;
 }
 
-void check(const Order& order) {
-  const std::uint64_t columns = order.columns.value_or(judge_max_side);
-  const std::uint64_t rows = order.rows.value_or(judge_max_side);
+void check_puzzle(const Order& order, const Grade& grade) {
+  if (order.columns > most_puzzle_side || order.rows > most_puzzle_side)
+    throw Error("a puzzle has at most " + grouped(most_puzzle_side) + " columns and rows");
+  if (order.winnable == false || order.routes == 0) throw Error("a puzzle can always be won");
+  if (order.routes > grade.most_routes)
+    throw Error("a puzzle that is " + std::string(grade.name) + " has at most " +
+                counted(grade.most_routes, "winning route"));
+}
+
+const Order& checked(const Order& order) {
+  const Index side = order.variant.max_side;
+  if (side < Variant::least_max_side || side > Variant::most_max_side)
+    throw Error("a variant's largest side is from " + grouped(Variant::least_max_side) + " to " +
+                grouped(Variant::most_max_side));
+  const std::uint64_t columns = order.columns.value_or(side);
+  const std::uint64_t rows = order.rows.value_or(side);
   if (columns < 1 || rows < 2) throw Error("a level needs at least 1 column and 2 rows");
   if (columns > max_side || rows > max_side || columns * rows > max_squares)
     throw Error(too_many_squares());
   if (order.routes >= route_cap)
     throw Error("routes are counted exactly only below " + grouped(route_cap));
+  if (order.difficulty) check_puzzle(order, grade_of(*order.difficulty));
+  return order;
 }
 
 }  // namespace
 
 class Generator::Search {
  public:
-  Search(const Order& order, std::uint64_t seed) : order_(order), random_(seed) {
-    check(order);
-    right_.beams = order.variant.beams.letters();
-    if (!order.catches.empty()) mistaken_ = misread(only(find_mistake(misreadings, order.catches)));
-  }
+  Search(const Order& order, std::uint64_t seed) : order_(checked(order)), random_(seed) {}
 
   std::optional<Level> next() {
     const bool contradictory = order_.routes && order_.winnable == (order_.routes == 0);
@@ -71,91 +76,41 @@ class Generator::Search {
   }
 
  private:
-  [[nodiscard]] bool is_plain() const { return !order_.routes && !mistaken_; }
+  [[nodiscard]] bool is_plain() const {
+    return !order_.routes && order_.catches.empty() && !order_.difficulty;
+  }
 
   // Prefers a level that is new, is not lost at once and has the answer that a coin picks, but
   // settles for a dull one when the order leaves little choice.
   std::optional<Level> search() {
-    const bool free_answer = is_plain() && !order_.winnable;
-    const bool coin = random_.one_in(2);
+    const bool for_a_win = order_.winnable.value_or(random_.one_in(2));
     const bool quick_loss_is_fine = random_.one_in(16);
+    builder_.allow(found_.empty() ? effort_for_first_level : effort_for_later_levels);
     std::optional<Level> dull;
-    spent_ = 0;
-    const std::uint64_t effort = found_.empty() ? effort_for_first_level : effort_for_later_levels;
     int passed_over = 0;
     for (std::uint64_t tries = 0;
-         spent_ < effort || (is_plain() && !dull && tries < tries_for_any_answer); ++tries) {
-      if (!try_a_draft(effort)) continue;
-      const bool fresh = !seen_.contains(fingerprint(board_));
-      const bool lasts = won_ || survey_.last_turn > 1 || quick_loss_is_fine;
-      const bool good = fresh && lasts && (!free_answer || won_ == coin);
+         !builder_.is_tired() || (is_plain() && !dull && tries < tries_for_any_answer); ++tries) {
+      if (!builder_.try_one(for_a_win)) continue;
+      Board& board = builder_.board;
+      const bool fresh = !seen_.contains(fingerprint(board));
+      const bool lasts = !builder_.lost_at_once() || quick_loss_is_fine;
+      const bool good = fresh && lasts && (!is_plain() || builder_.won() == for_a_win);
       if (good || ++passed_over == dull_levels_to_pass_over) {
-        seen_.insert(fingerprint(board_));
-        return Level(std::exchange(board_, {}));
+        seen_.insert(fingerprint(board));
+        return Level(std::exchange(board, {}));
       }
-      if (!dull) dull = Level(std::exchange(board_, {}));
+      if (!dull) dull = Level(std::exchange(board, {}));
     }
     return dull;
   }
 
-  // Drafts a board and, for an exact number of routes, keeps each tweak that does no harm.
-  bool try_a_draft(std::uint64_t effort) {
-    const Size a = any_size(random_, order_.variant.max_side);
-    const Size b = any_size(random_, order_.variant.max_side);
-    const Size size{order_.columns.value_or(std::max(a.columns, b.columns)),
-                    order_.rows.value_or(std::max(a.rows, b.rows))};
-    const bool climbs = order_.routes > 0;
-    const Beams& beams = order_.variant.beams;
-    climbs ? plant(random_, size, beams, board_) : any_board(random_, size, beams, board_);
-    spent_ += 100ULL * size.rows + size.columns;
-    std::uint64_t best = distance();
-    for (std::uint64_t steps = climbs ? 8ULL * size.columns * size.rows : 0;
-         best != 0 && steps > 0 && spent_ < effort; --steps) {
-      const Tweak tweak(random_, board_);
-      tweak.apply(board_);
-      const std::uint64_t now = distance();
-      if (now > best) tweak.apply(board_);
-      best = std::min(best, now);
-    }
-    return best == 0;
-  }
-
-  // How far the board is from the order; 0 if it fills it.
-  std::uint64_t distance() {
-    const std::uint64_t area = std::uint64_t{board_.columns} * board_.rows;
-    spent_ += 200 + 30ULL * board_.rows + area / 4;
-    won_ = survey_.run(board_, right_);
-    if (order_.winnable.value_or(won_) != won_ || (order_.routes > 0 && !won_)) return lost;
-    std::uint64_t off = 0;
-    if (order_.routes && won_) {
-      spent_ += 2 * area;
-      const std::uint64_t routes = survey_.count_routes(board_);
-      off = std::max(routes, *order_.routes) - std::min(routes, *order_.routes);
-    }
-    return 2 * off + (mistaken_ && sweeper_.wins(board_, *mistaken_) == won_ ? 1 : 0);
-  }
-
   Order order_;
   Random random_;
-  Rules right_;
-  std::optional<Rules> mistaken_;
-  Board board_;
-  Survey survey_;
-  Sweeper sweeper_;
-  bool won_ = false;
-  std::uint64_t spent_ = 0;
+  Builder builder_{order_, random_};
   bool exhausted_ = false;
   std::unordered_set<std::uint64_t> seen_;
   std::vector<Level> found_;
 };
-
-Difficulty difficulty_named(std::string_view name) {
-  const std::string word = in_lower_case(std::string(name));
-  if (word == "easy") return Difficulty::easy;
-  if (word == "medium") return Difficulty::medium;
-  if (word == "hard") return Difficulty::hard;
-  throw Error("found \"" + std::string(name) + "\"; expected easy, medium or hard");
-}
 
 Generator::Generator(const Order& order, std::uint64_t seed)
     : search_(std::make_unique<Search>(order, seed)) {}

@@ -151,7 +151,7 @@ Levels crowded_levels(Random& random, const Variant& variant, std::size_t pairs)
   for (std::size_t pair = 0; pair < pairs; ++pair) {
     const Route route =
         pair < 2 ? Route(size.rows, pair == 0 ? 0 : size.columns - 1) : any_route(random, size);
-    plant(random, size, variant.beams, route, 0, board);
+    hem_in(size, variant.beams, route, board);
     add_pair(random, board, variant.beams, levels);
   }
   random.shuffle(levels);
