@@ -13,7 +13,7 @@ namespace {
 using namespace chase;
 
 namespace depth {
-enum : int { gap, ring, traps, wall, hops, runners };
+enum : int { ring, gap, traps, wall, hops, runners };
 }
 
 // A picture of a larger ring, or a longer game, shows only the start and the end.
@@ -168,7 +168,7 @@ class Artist {
     drawing_.legend = {{figure(Side::liola), "Liola"},
                        {figure(Side::eastred), "Eastred"},
                        {RingArt::trap(middle), "trap"},
-                       {svg::path("gap", svg::dot(middle)), "gap, from Liola to Eastred"}};
+                       {svg::path("gap", svg::dot(middle), 9), "gap"}};
     if (game_.next() == Game::Next::blocked)
       drawing_.legend.push_back({RingArt::trap(middle) + svg::tile("wall", middle, 8.8), "wall"});
   }

@@ -182,11 +182,17 @@ std::string guns(const Level& level, Direction firing) {
 
 std::string dots(const Squares& alive) { return path("alive", stamps(alive, "h.01")); }
 
-std::string route(std::span<const Index> columns, Index first_row) {
-  std::string data;
-  for (Index row = first_row; row < columns.size(); ++row)
-    data += (row == first_row ? 'M' : ' ') + to_string(centre({columns[row], row}));
-  return path("route", data);
+// It stops short of the middle of its last square, where the lemming is.
+std::string route(const Level& level, std::span<const Index> columns, Index first_row) {
+  if (columns.size() < first_row + 2) return "";
+  Point from = centre({columns[first_row], first_row});
+  std::string data = stamp(from, "");
+  for (Index row = first_row + 1; row < columns.size(); ++row) {
+    const Point to = centre({columns[row], row});
+    data += ' ' + to_string(row + 1 < columns.size() ? to : to - (to - from).heading() * 4.6);
+    from = to;
+  }
+  return path("route", data, std::max(0.9, longest_side(level) / 25.0));
 }
 
 std::string lemming(Square square, Square from) {
@@ -203,11 +209,12 @@ std::string lemming(Square square, Square from) {
 
 std::string halo(const Level& level, Square square) {
   if (longest_side(level) <= 2 * small_side) return "";
-  return path("halo ev-coarse", stamp(centre(square), "m-13 0a13 13 0 0 0 26 0 13 13 0 0 0-26 0"));
+  const double radius = 6 + longest_side(level) / 8.0;
+  return path("halo ev-coarse", stamp(centre(square), circle(radius)), radius / 6);
 }
 
 std::string crosses(const Squares& squares) {
-  const std::string data = stamps(squares, "m-2.2-2.2 4.4 4.4m0-4.4-4.4 4.4");
+  const std::string data = stamps(squares, "m-1.8-1.8 3.6 3.6m0-3.6-3.6 3.6");
   return path("death-rim", data) + path("death", data);
 }
 
@@ -218,7 +225,7 @@ std::string deaths(std::span<const umbrella::Death> deaths) {
     squares.push_back(death.square);
     if (death.gun && *death.gun != death.square) to_blame.push_back(*death.gun);
   }
-  return path("blame", stamps(to_blame, "m-4.3 0a4.3 4.3 0 0 0 8.6 0 4.3 4.3 0 0 0-8.6 0")) +
+  return path("blame", stamps(to_blame, circle(4.3))) +
          crosses(squares);
 }
 

@@ -37,7 +37,7 @@ std::string beam(svg::Point from, svg::Point to);
 std::string guns(const Squares& squares, Direction firing = Direction::none);
 std::string guns(const Level& level, Direction firing);  // with their beams
 std::string dots(const Squares& alive);
-std::string route(std::span<const Index> columns, Index first_row = 0);
+std::string route(const Level& level, std::span<const Index> columns, Index first_row = 0);
 std::string lemming(Square square, Square from);
 std::string halo(const Level& level, Square square);  // makes a square easy to find from afar
 std::string crosses(const Squares& squares);

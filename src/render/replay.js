@@ -62,7 +62,7 @@ function mountReplay(root) {
     stage.classList.toggle("ev-zoomed", zoomed);
     stage.classList.toggle("ev-near", zoomed || !canZoom);
     zoom.hidden = !canZoom;
-    zoom.textContent = zoomed ? "Whole board" : "Zoom in";
+    zoom.textContent = zoomed ? "Zoom out" : "Zoom in";
     follow(false);
   }
 

@@ -56,10 +56,12 @@ Point RingArt::at(Cell cell, double outward) const {
   return middle + out * (out.x != 0 && out.y != 0 ? 0.85 * outward : outward);
 }
 
-double RingArt::coarse_number_size() const { return cells_ <= small_ring ? 0 : 2 + radius_ / 24; }
+double RingArt::coarse_number_size() const { return cells_ <= small_ring ? 0 : 1 + radius_ / 15; }
+
+double RingArt::enlargement() const { return std::max(1.0, radius_ / 80); }
 
 Box RingArt::box() const {
-  const double reach = radius_ + 12 + 2.6 * coarse_number_size();
+  const double reach = radius_ + 12 + 2.4 * coarse_number_size();
   return {-reach, -reach, 2 * reach, 2 * reach};
 }
 
@@ -73,15 +75,16 @@ std::string RingArt::gap(Cell from, Cell length) const {
     band += side_ != 0 ? "L" : fmt::format("A{0:.1f} {0:.1f} 0 0 1 ", radius_);
     band += to_string(at(cell));
   }
-  if (radius_ < 2 * unit) return path("gap", band);
+  band = path("gap", band, 11 * enlargement());
+  if (radius_ < 2 * unit) return band;
   const double size = radius_ / 2.4;
-  return path("gap", band) + text("number", {0, -0.6 * size}, 0.42 * size, "gap") +
+  return band + text("number", {0, -0.6 * size}, 0.42 * size, "gap") +
          text("gap-size", {0, 0.2 * size}, size, std::to_string(length));
 }
 
 std::string RingArt::ring() const {
   const double size = coarse_number_size();
-  const Cell every = cells_ <= 120 ? 5 : cells_ <= 300 ? 10 : 25;
+  const Cell every = cells_ <= 100 ? 5 : cells_ <= 200 ? 10 : cells_ <= 400 ? 20 : 50;
   std::string cells;
   std::string all;
   std::string some;
@@ -89,8 +92,8 @@ std::string RingArt::ring() const {
     cells += tile("cell", at(cell), cell_size);
     all += text("number", at(cell, cell < 100 ? 8 : 8.8), 3.4, std::to_string(cell));
     if (cell % every != 0 || cell + every / 2 > cells_) continue;
-    some += path("tick", line(at(cell, 5), at(cell, 6 + 0.4 * size))) +
-            text("number", at(cell, 7 + 1.4 * size), size, std::to_string(cell));
+    some += path("tick", line(at(cell, 5), at(cell, 6 + 0.5 * size)), size / 12) +
+            text("number", at(cell, 7 + 1.5 * size), size, std::to_string(cell));
   }
   return cells + (cells_ <= small_ring ? all : group("fine", all) + group("coarse", some));
 }
@@ -122,16 +125,16 @@ std::string RingArt::hop(const Hop& hop) const {
 }
 
 std::string RingArt::figure(Side side) {
-  return side == Side::liola ? path("liola-body", "M-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0") +
+  return side == Side::liola ? path("liola-body", stamp({}, circle(4))) +
                                    text("liola-letter", {}, 5, "L")
                              : path("eastred-body", "M0-4.9 4.9 0 0 4.9-4.9 0z") +
                                    text("eastred-letter", {}, 4.6, "E");
 }
 
 std::string RingArt::enlarged(const std::string& picture) const {
-  if (cells_ <= small_ring) return picture;
+  if (enlargement() == 1) return picture;
   return fmt::format(R"svg(<g class="ev-enlarged" transform="scale({:.1f})">{}</g>)svg",
-                     std::max(1.0, radius_ / 110), picture);
+                     enlargement(), picture);
 }
 
 std::string RingArt::runner(Side side, Cell cell, Cell from, bool focus) const {

@@ -21,9 +21,9 @@ class RingArt {
   [[nodiscard]] svg::Point at(Cell cell, double outward = 0) const;
   [[nodiscard]] svg::Box box() const;
 
-  // A band under the cells from `from` clockwise, and its length in the middle of the ring.
-  [[nodiscard]] std::string gap(Cell from, Cell length) const;
   [[nodiscard]] std::string ring() const;
+  // A band over the cells from `from` clockwise, and its length in the middle of the ring.
+  [[nodiscard]] std::string gap(Cell from, Cell length) const;
   [[nodiscard]] static std::string trap(svg::Point at);
   [[nodiscard]] std::string wall(const chase::Position& position) const;
   [[nodiscard]] std::string hop(const Hop& hop) const;
@@ -33,6 +33,7 @@ class RingArt {
 
  private:
   [[nodiscard]] double coarse_number_size() const;
+  [[nodiscard]] double enlargement() const;  // keeps the runners easy to find on a large ring
   [[nodiscard]] std::string enlarged(const std::string& picture) const;
 
   Cell cells_;

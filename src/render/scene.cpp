@@ -44,15 +44,16 @@ std::string label_of(const RingScene& scene) {
 std::string body_of(const LevelScene& scene, Clicks clicks) {
   using namespace level_art;
   const Level& level = scene.level;
-  const Squares reached =
+  Squares reached =
       squares_where(level, [&](Square square) { return scene.reached.contains(square); });
   std::string body = sky(level) + tint(reached);
+  std::erase(reached, scene.lemming);
   if (scene.route.empty()) body += dots(reached);
   body += wash(level, scene.firing);
   body += ground(level);
   body += aim(level, scene.next);
   body += guns(level, scene.firing);
-  body += route(scene.route);
+  body += route(level, scene.route);
   for (const Choice& choice : scene.choices) {
     const svg::Point at = centre(scene.target(choice));
     body += svg::tile("choice", at, 8.6) + badge_of(choice, at);

@@ -33,11 +33,13 @@ std::string to_string(const Box& box);
 // Path data. A dot is a stroke of no length, which a round cap makes a disc.
 std::string stamp(Point at, std::string_view relative_path);
 std::string dot(Point at);
+std::string circle(double radius);  // a relative path, round its starting point
 std::string line(Point from, Point to);
 std::string arrowhead(Point tip, Point heading, double size);
 
 // Elements. Those with nothing in them are left out.
 std::string path(std::string_view style, const std::string& data);
+std::string path(std::string_view style, const std::string& data, double stroke_width);
 std::string group(std::string_view style, const std::string& body);
 std::string text(std::string_view style, Point centre, double size, const std::string& words);
 std::string tile(std::string_view style, Point centre, double side, std::string_view more = "");

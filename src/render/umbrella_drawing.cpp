@@ -89,6 +89,12 @@ class Artist {
     drawing_.show(depth::lemming, art::lemming(square, from) + art::halo(level_, square), 1);
   }
 
+  // Dots for the squares where he could be, but for the one where he is shown.
+  void show_others(Squares alive) {
+    std::erase(alive, won_ && !alive.empty() ? on_route(alive[0].row) : level_.start());
+    drawing_.show(depth::dots, art::dots(alive), 1);
+  }
+
   void draw_start() {
     const Square start = level_.start();
     begin_frame(fmt::format("The lemming starts at {}.", to_string(start)), start, Direction::none);
@@ -120,8 +126,8 @@ class Artist {
     const Square focus = won_ ? on_route(turn - 1) : standing[standing.size() / 2];
     begin_frame(caption + '.', focus, beam);
     drawing_.show(depth::deaths, art::crosses(shot), 2);
-    drawing_.show(depth::dots, art::dots(spared), 1);
     if (won_ || turn == 1) show_lemming(focus, focus);
+    show_others(spared);
     return !spared.empty();
   }
 
@@ -134,7 +140,7 @@ class Artist {
       const Square to = on_route(turn);
       begin_frame(fmt::format("Turn {}: he {}.", turn, describe_fall(from.column, to)), to, beam);
       drawing_.show(depth::route,
-                    art::route(std::span(explanation_.route).first(turn + 1), from.row), 1);
+                    art::route(level_, std::span(explanation_.route).first(turn + 1), from.row), 1);
       show_lemming(to, from);
     } else if (turn == explanation_.lost_on_turn) {
       return begin_frame("", level_.start(), beam);  // `draw_loss` fills it
@@ -144,7 +150,7 @@ class Artist {
                   landed[landed.size() / 2], beam);
     }
     drawing_.show(depth::tint, art::tint(landed));
-    if (turn + 1 < level_.rows()) drawing_.show(depth::dots, art::dots(landed), 1);
+    if (turn + 1 < level_.rows()) show_others(landed);
   }
 
   void draw_win() {
@@ -152,7 +158,7 @@ class Artist {
     begin_frame(fmt::format("He has landed alive on grass, so the answer is FERRET. In all, {}.",
                             describe_routes(explanation_.routes)),
                 end, Direction::none);
-    drawing_.show(depth::route, art::route(explanation_.route));
+    drawing_.show(depth::route, art::route(level_, explanation_.route));
     show_lemming(end, end);
     end_panel("The whole route");
   }
@@ -173,8 +179,8 @@ class Artist {
                        {art::grass(square), "grass"},
                        {art::lava(square), "lava"},
                        {art::tint(square), "reachable"},
-                       {art::dots(square), "could be here now"},
-                       {art::crosses(square), "would die here"}};
+                       {art::dots(square), "could be here"},
+                       {art::crosses(square), "would die"}};
   }
 
   const Level& level_;
