@@ -67,12 +67,15 @@ Status play_umbrella(const Options& options, Console& console) {
                              : Input::text(asset("play/levels.in"), "the built-in set");
   LevelReader reader(input);
   std::optional<Level> level = find_level(reader, input, number);
+  // The lessons speak of the statement's cycle of fire.
+  const bool in_course = !options.file && options.variant.beams == Beams();
   PlayTable table(console.style().colour);
   for (bool more = true; more; ++number) {
     play::UmbrellaSession session(*level, options.variant.beams);
     level = following_level(reader);
-    more = table.play(
-        session, {.name = printable(level_name(options, number)), .has_next = level.has_value()});
+    more = table.play(session, {.name = printable(level_name(options, number)),
+                                .lesson = in_course ? play::lesson(number - 1) : "",
+                                .has_next = level.has_value()});
   }
   return Status::done;
 }

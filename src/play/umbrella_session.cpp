@@ -23,6 +23,12 @@ std::vector<Level> course() {
   return levels;
 }
 
+std::string lesson(std::size_t index) {
+  std::string_view lines = asset("play/lessons.txt");
+  for (; index > 0; --index) lines.remove_prefix(lines.find('\n') + 1);
+  return std::string(lines.substr(0, lines.find('\n')));
+}
+
 UmbrellaSession::UmbrellaSession(Level level, Beams beams) {
   if (std::uint64_t{level.columns()} * level.rows() > most_played_squares) {
     throw Error(

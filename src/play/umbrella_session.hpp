@@ -15,6 +15,9 @@ constexpr std::uint64_t most_played_squares = 1'000'000;
 // The built-in levels, easiest first.
 std::vector<umbrella::Level> course();
 
+// "Title: a sentence." for the built-in level with this index, from 0; empty past the last.
+std::string lesson(std::size_t index);
+
 // One level being played. Whenever it is the user's move, this turn's beams are on and have missed
 // the lemming; so a fall also plays the next turn's shot.
 class UmbrellaSession {

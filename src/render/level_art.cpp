@@ -225,8 +225,7 @@ std::string deaths(std::span<const umbrella::Death> deaths) {
     squares.push_back(death.square);
     if (death.gun && *death.gun != death.square) to_blame.push_back(*death.gun);
   }
-  return path("blame", stamps(to_blame, circle(4.3))) +
-         crosses(squares);
+  return path("blame", stamps(to_blame, circle(4.3))) + crosses(squares);
 }
 
 }  // namespace evade::render::level_art

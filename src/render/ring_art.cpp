@@ -125,10 +125,10 @@ std::string RingArt::hop(const Hop& hop) const {
 }
 
 std::string RingArt::figure(Side side) {
-  return side == Side::liola ? path("liola-body", stamp({}, circle(4))) +
-                                   text("liola-letter", {}, 5, "L")
-                             : path("eastred-body", "M0-4.9 4.9 0 0 4.9-4.9 0z") +
-                                   text("eastred-letter", {}, 4.6, "E");
+  return side == Side::liola
+             ? path("liola-body", stamp({}, circle(4))) + text("liola-letter", {}, 5, "L")
+             : path("eastred-body", "M0-4.9 4.9 0 0 4.9-4.9 0z") +
+                   text("eastred-letter", {}, 4.6, "E");
 }
 
 std::string RingArt::enlarged(const std::string& picture) const {

@@ -45,7 +45,8 @@ std::string stamp(Point at, std::string_view relative_path) {
 std::string dot(Point at) { return stamp(at, "h.01"); }
 
 std::string circle(double radius) {
-  return fmt::format("m-{0:g} 0a{0:g} {0:g} 0 0 0 {1:g} 0 {0:g} {0:g} 0 0 0-{1:g} 0", radius, 2 * radius);
+  return fmt::format("m-{0:g} 0a{0:g} {0:g} 0 0 0 {1:g} 0 {0:g} {0:g} 0 0 0-{1:g} 0", radius,
+                     2 * radius);
 }
 
 std::string line(Point from, Point to) { return stamp(from, ' ' + to_string(to)); }
@@ -61,7 +62,8 @@ std::string path(std::string_view style, const std::string& data) {
 }
 
 std::string path(std::string_view style, const std::string& data, double stroke_width) {
-  return fmt::format(R"(<path class="ev-{}" d="{}" stroke-width="{:g}"/>)", style, data, to_tenths(stroke_width));
+  return fmt::format(R"(<path class="ev-{}" d="{}" stroke-width="{:g}"/>)", style, data,
+                     to_tenths(stroke_width));
 }
 
 std::string group(std::string_view style, const std::string& body) {
