@@ -154,7 +154,8 @@ def test_the_last_step_tells_the_ending(page, command, told):
 
 def test_the_gap_shrinks_round_by_round(page):
     page.open("chase draw -n 5")
-    bars = "return [...document.querySelectorAll('.ev-bar-played')].filter(bar => bar.getBoundingClientRect().width).length"
+    bars = """return [...document.querySelectorAll('.ev-bar-played')]
+        .filter(bar => bar.getBoundingClientRect().width).length"""
     for played in range(1, 7):
         page.press(Keys.RIGHT * 3)
         assert f"gap has shrunk from {9 - played} to {8 - played}" in page["caption"].text

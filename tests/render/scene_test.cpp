@@ -36,7 +36,7 @@ TEST(Scene, EachCellCanBeClickedAndAChoiceNamesItsMove) {
 }
 
 TEST(Scene, ABareLevelGivesNothingAwayAndItsAnswerDoes) {
-  const auto level = umbrella::Level::from_rows({"OLO", "SOO", "GPG"});
+  const auto level = umbrella::Level::from_rows({"OLO", "OOO", "GPG"});
   const umbrella::Explanation explanation = explain(level);
   for (const char* spoiler : {"ev-route", "ev-reach"}) {
     EXPECT_THAT(as_svg(LevelScene{level}), Not(HasSubstr(spoiler)));
