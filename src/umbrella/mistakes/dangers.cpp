@@ -1,0 +1,126 @@
+// The model's tests of one square, `now_.square`, for guns and beams.
+#include <algorithm>
+#include <utility>
+
+#include "umbrella/mistakes/model.hpp"
+
+namespace evade::umbrella {
+
+// Returns 0 if there is none.
+Fates Model::danger() {
+  ++work_;
+  if (happens(Hook::ignore_both) || happens(Hook::never_look)) return 0;
+  const bool lands = now_.stage == Stage::landing;
+  if ((lands || one_test_for_all_) && on_gun()) return fates::gun;
+  if (shot()) return fates::beam;
+  if (!has(Hook::look_also) || now_.move == 0) return 0;
+
+  for (const Sought sought : {Sought::guns, Sought::beams}) {
+    now_.sought = sought;
+    if (!happens(Hook::look_also)) continue;
+    const Point square = std::exchange(now_.square, now_.looked_at);
+    const bool deadly = sought == Sought::guns ? on_gun() : shot();
+    now_.square = square;
+    if (deadly) return sought == Sought::guns ? fates::gun : fates::beam;
+  }
+  return 0;
+}
+
+bool Model::on_gun() {
+  look_for(Sought::guns);
+  return exists(now_.looked_at) && !happens(Hook::ignore_gun);
+}
+
+bool Model::shot() {
+  const Aims right_beam = now_.beam;
+  Aims fired = has(Hook::aim_each_gun) ? aims::all : fired_at(now_.clock);
+  if (has(Hook::linger)) {
+    const int oldest = std::min(now_.turn - 1, static_cast<int>(cycle_.size()));
+    for (int age = 1; age <= oldest; ++age) {
+      now_.beam = fired_at(now_.clock - age);
+      if (happens(Hook::linger) && age <= now_.reach) fired |= now_.beam;
+    }
+  }
+  bool hit = false;
+  for (; fired != 0 && !hit; fired &= fired - 1) {
+    now_.beam = fired & -fired;
+    hit = in_beam();
+  }
+  now_.beam = right_beam;
+  return hit;
+}
+
+Aims Model::fired_at(int clock) {
+  if (!has(Hook::pace) && !has(Hook::offset) && !has(Hook::aim) && clock == now_.turn - 1)
+    return now_.beam;
+  const int right_clock = std::exchange(now_.clock, clock);
+  happens(Hook::pace);
+  happens(Hook::offset);
+  now_.fired = now_.aim_at(now_.clock);
+  const Aims right_beam = std::exchange(now_.beam, now_.fired);
+  happens(Hook::aim);
+  now_.beam = right_beam;
+  now_.clock = right_clock;
+  return now_.fired;
+}
+
+// Goes through the guns that could hit him with `now_.beam`, the farthest first.
+bool Model::in_beam() {
+  look_for(Sought::beams);
+  const Point target = now_.looked_at;
+  const bool vertical = (now_.looked_for & aims::vertical) != 0;
+  const Grid::Span guns =
+      vertical ? now_.grid->guns_in_column(target.x) : now_.grid->guns_in_row(target.y);
+  const int end = vertical ? target.y : target.x;
+  const int step = (now_.looked_for & (aims::down | aims::right)) != 0 ? 1 : -1;
+  for (int place = step > 0 ? guns.first : guns.last; (end - place) * step > 0; place += step) {
+    if (!exists(vertical ? Point{target.x, place} : Point{place, target.y})) continue;
+    if (has(Hook::aim_each_gun)) {
+      now_.fired = now_.aim_at(now_.clock);
+      happens(Hook::aim_each_gun);
+      if (now_.fired != now_.beam) continue;
+    }
+    if (!happens(Hook::ignore_beam)) return true;
+  }
+  return false;
+}
+
+bool Model::exists(Point gun) {
+  if (now_.grid->at(gun) != 'S') return false;
+  now_.gun = gun;
+  if (happens(Hook::overlook)) return false;
+  if (!has(Hook::never_look)) return true;
+  const Point square = std::exchange(now_.square, gun);
+  const bool unseen = happens(Hook::never_look);
+  now_.square = square;
+  return !unseen;
+}
+
+void Model::look_for(Sought sought) {
+  now_.sought = sought;
+  now_.looked_at = now_.square;
+  now_.looked_for = now_.beam;
+  if (has(Hook::side) && !now_.grid->has_column(now_.square.x)) happens(Hook::side);
+  if (sought != Sought::ground) happens(Hook::look);
+}
+
+// As in a solution that draws the beams on its only copy of the level, and then rubs them out.
+void Model::erase_what_beams_cross() {
+  const Point square = now_.square;
+  std::vector<Point> crossed;
+  for (int y = 0; y < now_.rows(); ++y) {
+    for (int x = 0; x < now_.columns(); ++x) {
+      now_.square = {x, y};
+      const char letter = erased_.at(now_.square);
+      if ((letter == 'S' || letter == 'G') && shot()) crossed.push_back(now_.square);
+    }
+  }
+  work_ += static_cast<std::uint64_t>(now_.rows()) * static_cast<std::uint64_t>(now_.columns()) / 4;
+  for (const Point point : crossed) {
+    now_.letter = erased_.at(point);
+    if (happens(Hook::erase)) erased_.set(point, now_.letter);
+  }
+  now_.square = square;
+}
+
+}  // namespace evade::umbrella

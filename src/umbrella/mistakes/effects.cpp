@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <climits>
+
+#include "umbrella/mistakes/vocabulary.hpp"
+
+namespace evade::umbrella {
+namespace {
+
+using Now = Moment&;
+using enum Hook;
+
+constexpr Point nowhere{-1, -1};
+
+char ground_in(const Moment& m, int x) { return m.grid->at({x, m.rows() - 1}); }
+
+bool any_grass(const Moment& m, int first, int last) {
+  for (int x = first; x <= last; ++x) {
+    if (ground_in(m, x) == 'G') return true;
+  }
+  return false;
+}
+
+// The two squares that he passes between on a diagonal fall.
+Point beside(const Moment& m) { return {m.square.x, m.square.y - 1}; }
+Point below(const Moment& m) { return {m.square.x - m.move, m.square.y}; }
+
+void transpose(Now m) { m.looked_at = {m.looked_at.y, m.looked_at.x}; }
+
+// Parts that many habits share.
+#define WHEN "{ <stage>}{ when he falls <move>}{ <turn>}"
+#define FALLING "{ when he falls <move>}"
+#define DANGERS "{<sought>|guns and beams}"
+#define IN_ORDER "{, trying the moves in the order <order>}"
+#define SEARCHING "{, in <search>}" IN_ORDER
+
+// clang-format off
+constexpr auto effects = std::to_array<Effect>({
+  // Dangers that are missed.
+  {"ignores-beams", "that ignores{ <direction>} beams{ from <gun>}{ on squares <square>}" WHEN, 1, ignore_beam},
+  {"lands-on-guns", "that lets him land on a gun{ <square>}" FALLING "{ <turn>}{ during <direction> fire}", 1, ignore_gun},
+  {"ignores-dangers", "that tests neither for guns nor for beams{ on squares <square>}" WHEN "{ during <direction> fire}", 2, ignore_both},
+  {"no-record", "that overlooks {<gun>|every gun}", 1, overlook},
+  {"never-looks", "that sees neither guns nor beams on squares <square>{ during <direction> fire}", 2, never_look},
+  {"beams-erase-guns", "whose{ <direction>} beams wipe out the guns that they cross", 2, erase, [](Now m) { m.letter = m.letter == 'S' ? 'O' : m.letter; }},
+  {"beams-erase-grass", "whose beams wipe out the grass that they cross", 2, erase, [](Now m) { m.letter = m.letter == 'G' ? 'O' : m.letter; }},
+  {"beams-erase-all", "whose{ <direction>} beams wipe out the guns and grass that they cross", 2, erase, [](Now m) { m.letter = 'O'; }},
+
+  // The guns' clock.
+  {"next-beams", "that uses the next turn's beams" WHEN, 1, offset, [](Now m) { ++m.clock; }},
+  {"previous-beams", "that uses the previous turn's beams" WHEN, 1, offset, [](Now m) { --m.clock; }},
+  {"cycle-backwards", "that runs through the cycle of fire backwards{ <stage>}", 1, pace, [](Now m) { m.clock = -m.clock; }},
+  {"guns-never-turn", "whose guns never turn{ <stage>}", 1, pace, [](Now m) { m.clock = 0; }},
+  {"guns-turn-twice", "whose guns turn twice in each turn", 2, pace, [](Now m) { m.clock *= 2; }},
+  {"guns-turn-each-test", "whose guns turn both before and after each fall", 3, pace, [](Now m) { m.clock = 2 * m.clock + (m.stage == Stage::standing ? 0 : 1); }},
+  {"guns-turn-slowly", "whose guns turn only every second turn", 3, pace, [](Now m) { m.clock /= 2; }},
+  {"guns-turn-every-fourth", "whose guns turn only every fourth turn", 3, pace, [](Now m) { m.clock /= 4; }},
+  {"guns-turn-by-turn-number", "whose guns turn as many times as the turn's number in each turn", 4, pace, [](Now m) { m.clock = (m.clock & 1023) * ((m.clock & 1023) + 1) / 2; }},
+  {"cycle-of-2", "that starts the cycle of fire again after 2 turns", 2, pace, [](Now m) { m.clock %= 2; }},
+  {"cycle-of-3", "that starts the cycle of fire again after 3 turns", 2, pace, [](Now m) { m.clock %= 3; }},
+  {"cycle-of-4", "that starts the cycle of fire again after 4 turns", 2, pace, [](Now m) { m.clock %= 4; }},
+  {"cycle-of-5", "that starts the cycle of fire again after 5 turns", 3, pace, [](Now m) { m.clock %= 5; }},
+  {"cycle-of-5-with-pause", "whose guns rest in every fifth turn", 3, aim, [](Now m) { m.fired = m.clock % 5 == 4 ? 0 : m.aim_at(m.clock % 5); }},
+  {"cycle-skips-first", "whose cycle of fire starts again at its second step", 3, pace, [](Now m) { m.clock = m.clock < 4 ? m.clock : (m.clock - 1) % 3 + 1; }},
+  {"turn-from-column", "that takes the guns' direction from his column, not his row{ <stage>}", 2, pace, [](Now m) { m.clock = m.square.x - m.move; }},
+  {"turn-from-bottom", "that counts the turns from the last row up", 3, pace, [](Now m) { m.clock = m.rows() - 1 - m.turn; }},
+  {"turn-from-rows-left", "that takes the guns' direction from the number of rows that are left", 3, pace, [](Now m) { m.clock = m.rows() - m.turn; }},
+  {"no-turning", "whose guns do not turn after he falls{ <move>}{ <turn>}", 2, no_turning},
+  {"turn-per-square", "that turns the guns once for each square that it tries, not once for each row" SEARCHING, 2, pace, [](Now m) { m.clock = m.squares_before; }},
+  {"never-turns-back", "that does not turn the guns back when it goes back to try another move" SEARCHING, 2, pace, [](Now m) { m.clock = m.progress.squares - 1; }},
+  {"never-turns-back-after-fall", "that turns the guns with each fall that it tries, and never turns them back" SEARCHING, 2, pace, [](Now m) { m.clock = m.progress.falls; }},
+  {"stale-beams", "that tests his other moves against the beams that a deeper call left behind" SEARCHING, 2, pace, [](Now m) { m.clock = m.progress.latest_turn - 1; }},
+  {"beams-cleared-early", "that tests his other moves after a deeper call has cleared the beams" SEARCHING, 2, aim, [](Now m) { m.fired = m.progress.squares == m.squares_before + 1 ? m.fired : 0; }},
+  {"beams-never-undone", "that never clears a beam, not even when it goes back to try another move" SEARCHING, 2, aim, [](Now m) { m.fired |= m.progress.fired; }},
+
+  // Their aim.
+  {"fires", "whose{ <direction>} beams all go <aim>{ <stage>}{ <turn>}", 2, aim, [](Now m) { m.fired = static_cast<Aims>(m.parameter); }},
+  {"also-fires", "whose guns also fire <aim>{ during <direction> fire}{ <turn>}", 3, aim, [](Now m) { m.fired |= static_cast<Aims>(m.parameter); }},
+  {"fires-in-order", "whose guns fire in the order <cycle>", 3, aim, [](Now m) { m.fired = static_cast<Aims>(m.parameter) >> 4 * (m.clock & 3) & aims::all; }},
+  {"fires-backwards", "whose{ <direction>} beams go the opposite way" WHEN, 1, aim, [](Now m) { m.fired = aims::opposite(m.fired); }},
+  {"fires-both-ways", "whose{ <direction>} beams go both ways from the gun" WHEN, 1, aim, [](Now m) { m.fired |= aims::opposite(m.fired); }},
+  {"fires-all-ways", "whose guns fire all four ways at once{ <stage>}{ <turn>}", 1, aim, [](Now m) { m.fired = aims::all; }},
+  {"also-next-beams", "that also tests the next turn's beams" WHEN, 2, aim, [](Now m) { m.fired |= m.aim_at(m.clock + 1); }},
+  {"fires-rest-of-cycle", "whose guns also fire in each later direction of the cycle, as when a switch has no breaks", 3, aim, [](Now m) { m.fired = m.fired == 0 ? 0 : aims::all & ~((m.fired & -m.fired) - 1); }},
+  {"beams-stay-on", "whose{ <direction>} beams stay on for good{ on squares <square>}{ <stage>}", 1, linger, [](Now m) { m.reach = INT_MAX; }},
+  {"beams-linger", "whose{ <direction>} beams stay on for one more turn{ <stage>}", 2, linger, [](Now m) { m.reach = 1; }},
+  {"aim-from-gun-number", "in which each gun is one turn ahead of the gun before it", 3, aim_each_gun, [](Now m) { m.fired = m.aim_at(m.clock + m.grid->guns_before(m.gun)); }},
+  {"turn-per-gun", "that turns all the guns each time that one of them fires", 3, aim_each_gun, [](Now m) { m.fired = m.aim_at((m.clock & 1023) * (m.grid->gun_count() & 1023) + m.grid->guns_before(m.gun)); }},
+  {"aim-from-gun-row", "that takes each gun's direction from its row, not from the turn", 3, aim_each_gun, [](Now m) { m.fired = m.aim_at(m.gun.y); }},
+  {"one-gun-turns", "that never turns <gun>", 3, aim_each_gun, [](Now m) { m.fired = m.aim_at(0); }},
+
+  // Dangers that are sought in the wrong place.
+  {"tests-old-column", "that looks for " DANGERS " straight below him, not where he lands" FALLING "{ during <direction> fire}", 2, look, [](Now m) { m.looked_at.x -= m.move; }},
+  {"tests-other-side", "that looks for " DANGERS " on the wrong side of him" FALLING, 3, look, [](Now m) { m.looked_at.x -= 2 * m.move; }},
+  {"tests-row-above", "that looks for " DANGERS " one row too high{ <stage>}" FALLING "{ during <direction> fire}", 2, look, [](Now m) { --m.looked_at.y; }},
+  {"tests-row-below", "that looks for " DANGERS " one row too low{ <stage>}" FALLING "{ during <direction> fire}", 2, look, [](Now m) { ++m.looked_at.y; }},
+  {"tests-column-left", "that looks for " DANGERS " one column too far left{ <stage>}" FALLING "{ during <direction> fire}", 2, look, [](Now m) { --m.looked_at.x; }},
+  {"tests-column-right", "that looks for " DANGERS " one column too far right{ <stage>}" FALLING "{ during <direction> fire}", 2, look, [](Now m) { ++m.looked_at.x; }},
+  {"tests-up-left", "that looks for " DANGERS " one row too high and one column too far left{ <stage>}", 3, look, [](Now m) { --m.looked_at.x; --m.looked_at.y; }},
+  {"tests-down-right", "that looks for " DANGERS " one row too low and one column too far right{ <stage>}", 3, look, [](Now m) { ++m.looked_at.x; ++m.looked_at.y; }},
+  {"tests-transposed", "that swaps his row and column when it looks for " DANGERS "{ <stage>}{ during <direction> fire}", 2, look, transpose},
+  {"transposes-guns", "that swaps each gun's row and column when it looks for " DANGERS "{ during <direction> fire}", 2, look, [](Now m) { transpose(m); m.looked_for = aims::transposed(m.looked_for); }},
+  {"tests-mirrored", "that counts his column from the right when it looks for " DANGERS "{ during <direction> fire}", 3, look, [](Now m) { m.looked_at.x = m.columns() - 1 - m.looked_at.x; }},
+  {"mirrors-guns", "that counts each gun's column from the right when it looks for " DANGERS, 3, look, [](Now m) { m.looked_at.x = m.columns() - 1 - m.looked_at.x; m.looked_for = (m.looked_for & aims::sideways) != 0 ? aims::opposite(m.looked_for) : m.looked_for; }},
+  {"steps-aside-first", "that also looks for " DANGERS " beside him when he falls {<move>|diagonally}", 2, look_also, [](Now m) { m.looked_at = beside(m); }},
+  {"drops-first", "that also looks for " DANGERS " straight below him when he falls {<move>|diagonally}", 2, look_also, [](Now m) { m.looked_at = below(m); }},
+
+  // His moves.
+  {"no-move", "that never lets him fall{ <move>}{ onto squares <square>}{ <turn>}", 1, bar_move, [](Now m) { m.verdict = true; }},
+  {"no-slipping", "that does not let him slip diagonally between two guns", 1, bar_move, [](Now m) { m.verdict = m.grid->at(beside(m)) == 'S' && m.grid->at(below(m)) == 'S'; }},
+  {"no-corner-cutting", "that does not let him fall diagonally past a gun", 2, bar_move, [](Now m) { m.verdict = m.grid->at(beside(m)) == 'S' || m.grid->at(below(m)) == 'S'; }},
+  {"no-landing-under-guns", "that does not let him land under a gun", 3, bar_move, [](Now m) { m.verdict = m.grid->guns_in_column(m.square.x).first < m.square.y; }},
+  {"two-columns", "that lets him fall two columns {<move>|to either side}{ <turn>}", 2, long_move, [](Now m) { m.reach = 2; }},
+  {"any-column", "that lets him fall any number of columns {<move>|to either side}{ <turn>}", 2, long_move, [](Now m) { m.reach = INT_MAX; }},
+  {"row-in-place", "that overwrites the row that it reads, so that he slides on through safe squares when he falls <move>", 2, slide},
+  {"wraps", "that lets him leave by {<side>|one side} and come in by the other", 1, side, [](Now m) { m.square.x = m.looked_at.x = (m.square.x + m.columns()) % m.columns(); }},
+  {"leaves-level", "that lets him walk out of the level by {<side>|either side}", 2, side},
+  {"hides-outside", "that lets him leave by {<side>|either side}, and hide from every beam there", 2, side, [](Now m) { m.looked_at = nowhere; }},
+  {"reads-far-side", "that lets him leave by {<side>|either side}, and then reads the far side of the level, as a negative index does", 3, side, [](Now m) { m.looked_at.x = (m.square.x + m.columns()) % m.columns(); }},
+  {"reads-far-ground", "that lets him leave by {<side>|either side}, and then reads the far side of the last row, as a negative index does", 3, side, [](Now m) { m.looked_at = m.sought == Sought::ground ? Point{(m.square.x + m.columns()) % m.columns(), m.square.y} : nowhere; }},
+
+  // His start.
+  {"starts-in-column-0", "that starts him in column 0{ when the L is <square>}", 2, start, [](Now m) { m.looked_at.x = 0; }},
+  {"starts-in-last-column", "that starts him in the last column{ when the L is <square>}", 2, start, [](Now m) { m.looked_at.x = m.columns() - 1; }},
+  {"starts-in-middle", "that starts him in the middle column", 2, start, [](Now m) { m.looked_at.x = m.columns() / 2; }},
+  {"starts-further-left", "that starts him one column too far left", 2, start, [](Now m) { --m.looked_at.x; }},
+  {"starts-further-right", "that starts him one column too far right", 2, start, [](Now m) { ++m.looked_at.x; }},
+  {"starts-in-column-minus-1", "that starts him in column -1{ when the L is <square>}", 3, start, [](Now m) { m.looked_at.x = -1; }},
+  {"starts-mirrored", "that counts his first column from the right", 3, start, [](Now m) { m.looked_at.x = m.columns() - 1 - m.looked_at.x; }},
+  {"starts-in-row-1", "that starts him in row 1", 3, start, [](Now m) { m.looked_at.y = 1; }},
+  {"starts-transposed", "that swaps the row and column of his start", 3, start, transpose},
+  {"never-starts", "that never finds the L if it is <square>", 2, start, [](Now m) { m.looked_at = nowhere; }},
+  {"starts-anywhere", "that lets him start anywhere in row 0", 2, start_anywhere},
+
+  // The ground.
+  {"air-wins", "that counts air in the last row as a win", 1, ground, [](Now m) { m.letter = m.letter == 'O' ? 'G' : m.letter; }},
+  {"lava-wins", "that counts lava as a win", 1, ground, [](Now m) { m.letter = m.letter == 'P' ? 'G' : m.letter; }},
+  {"any-ground-wins", "that counts every square of the last row as a win", 1, ground, [](Now m) { m.letter = 'G'; }},
+  {"lava-for-grass", "that takes lava for grass, and grass for lava", 2, ground, [](Now m) { m.letter = m.letter == 'P' ? 'G' : 'P'; }},
+  {"grass-anywhere", "that lets him win on any square of the last row, if it has grass somewhere", 2, ground, [](Now m) { m.letter = any_grass(m, 0, m.columns()) ? 'G' : m.letter; }},
+  {"grass-nearby", "that lets him win next to grass", 3, ground, [](Now m) { m.letter = any_grass(m, m.square.x - 1, m.square.x + 1) ? 'G' : m.letter; }},
+  {"misses-grass", "that overlooks grass on squares <square>", 1, ground, [](Now m) { m.letter = 'O'; }},
+  {"first-grass-only", "that aims only for the leftmost grass", 2, ground, [](Now m) { m.letter = any_grass(m, 0, m.square.x - 1) ? 'O' : m.letter; }},
+  {"last-grass-only", "that aims only for the rightmost grass", 2, ground, [](Now m) { m.letter = any_grass(m, m.square.x + 1, m.columns()) ? 'O' : m.letter; }},
+  {"ground-from-left", "that reads the last row one column too far left", 2, ground, [](Now m) { m.letter = ground_in(m, m.square.x - 1); }},
+  {"ground-from-right", "that reads the last row one column too far right", 2, ground, [](Now m) { m.letter = ground_in(m, m.square.x + 1); }},
+  {"ground-mirrored", "that reads the last row from right to left", 3, ground, [](Now m) { m.letter = ground_in(m, m.columns() - 1 - m.square.x); }},
+  {"ground-below-start", "that reads the last row only in the column of the L", 3, ground, [](Now m) { m.letter = ground_in(m, m.grid->start()); }},
+  {"one-more-shot", "that fires the guns once more after he lands on grass", 1, extra_shot},
+
+  // The search.
+  {"stops-trying", "that tries no more moves from a square once he <fate>{ by falling <move>}" SEARCHING, 2, react, [](Now m) { m.reaction = Reaction::skip_other_moves; }},
+  {"skips-next-move", "that skips the next move whenever he <fate>{ by falling <move>}" IN_ORDER, 3, react, [](Now m) { m.reaction = Reaction::skip_next_move; }},
+  {"drops-row", "that drops the rest of a row's squares once he <fate>" SEARCHING, 2, react, [](Now m) { m.reaction = Reaction::skip_rest_of_row; }},
+  {"gives-up", "that gives up the whole search as soon as he <fate>" SEARCHING, 2, react, [](Now m) { m.reaction = Reaction::give_up; }},
+  {"marks-columns", "that marks whole columns as tried, not squares" SEARCHING, 2, share_mark, [](Now m) { m.looked_at.y = 0; }},
+  {"marks-rows", "that marks whole rows as tried, not squares" SEARCHING, 3, share_mark, [](Now m) { m.looked_at.x = 0; }},
+  {"marks-columns-by-aim", "that marks a column and a direction of fire as tried, without the row" SEARCHING, 3, share_mark, [](Now m) { m.looked_at.y %= 4; }},
+  {"marks-transposed", "that swaps row and column when it marks a square as tried" SEARCHING, 3, misplace_mark, transpose},
+  {"marks-old-column", "that marks the square straight below him as tried, not the one he lands on" SEARCHING, 3, misplace_mark, [](Now m) { m.looked_at = below(m); }},
+
+  // The answer.
+  {"always-garret", "that always prints GARRET{ for a level <level>}", 0, answer, [](Now m) { m.verdict = false; }},
+  {"always-ferret", "that always prints FERRET{ for a level <level>}", 0, answer, [](Now m) { m.verdict = true; }},
+  {"swaps-answers", "that prints FERRET for GARRET, and GARRET for FERRET", 1, answer, [](Now m) { m.verdict = !m.verdict; }},
+});
+
+constexpr auto nicknames = std::to_array<Nickname>({
+  {"no-standing-check", "ignores-beams-when-standing", "that never tests the square he stands on"},
+  {"safe-first-turn", "ignores-beams-when-standing-in-turn-1", "that does not test the square he starts on in turn 1"},
+  {"no-landing-check", "ignores-beams-when-landing", "that lets him land in a beam"},
+  {"grass-is-safe", "ignores-beams-when-landing-in-last-row", "that lets him land on grass that is in a beam"},
+  {"guns-are-air", "lands-on-guns", "that lets him land on a gun"},
+  {"air-is-grass", "air-wins", "that counts air in the last row as a win"},
+  {"extra-shot", "one-more-shot", "that fires the guns once more after he lands on grass"},
+  {"beams-stop", "ignores-beams-after-turn-4", "that stops firing after turn 4"},
+  {"beams-early", "next-beams", "that fires right in turn 1, not up", true},
+  {"beams-late", "previous-beams", "that fires left in turn 1, not up", true},
+  {"counter-clockwise", "cycle-backwards", "that turns the guns counter-clockwise", true},
+  {"wraps-around", "wraps", "that lets him leave by one side and come in by the other"},
+
+  {"short-beams", "ignores-beams-of-distant-guns", "whose beams are only one square long"},
+  {"greedy", "stops-trying-at-safe-move", "that takes the first safe move, from the left, and never goes back to try another"},
+  {"leftmost-end-only", "gives-up-off-grass", "that looks only at the leftmost square that he can reach in the last row"},
+  {"rightmost-end-only", "gives-up-off-grass-trying-right-first", "that looks only at the rightmost square that he can reach in the last row"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Effect> all_effects() { return effects; }
+std::span<const Nickname> all_nicknames() { return nicknames; }
+
+}  // namespace evade::umbrella

@@ -1,0 +1,71 @@
+#include "umbrella/mistakes/grid.hpp"
+
+#include <algorithm>
+
+namespace evade::umbrella {
+
+Grid::Grid(int columns, int rows, int start) : columns_(columns), rows_(rows), start_(start) {
+  for (int y = 0; y < rows; ++y) letters_.append(static_cast<std::size_t>(columns), 'O') += '\n';
+  letters_[place_of({start, 0})] = 'L';
+  find_guns();
+}
+
+void Grid::read(std::string_view text) {
+  text.remove_prefix(text.find('\n') + 1);
+  text.remove_suffix(text.size() - text.rfind('E'));
+  letters_ = text;
+  columns_ = static_cast<int>(text.find('\n'));
+  rows_ = static_cast<int>(text.size() / place_of({0, 1}));
+  start_ = static_cast<int>(text.find('L'));
+  find_guns();
+}
+
+std::string Grid::text() const {
+  return "START " + std::to_string(columns_) + ' ' + std::to_string(rows_) + '\n' + letters_ +
+         "END\n";
+}
+
+std::vector<std::string> Grid::lines() const {
+  std::vector<std::string> lines(static_cast<std::size_t>(rows_));
+  int y = 0;
+  for (std::string& line : lines)
+    line = letters_.substr(place_of({0, y++}), static_cast<std::size_t>(columns_));
+  return lines;
+}
+
+void Grid::set(Point square, char letter) {
+  const bool was_gun = at(square) == 'S';
+  letters_[place_of(square)] = letter;
+  if (letter == 'S') {
+    note_gun(square);
+  } else if (was_gun) {
+    column_spans_[static_cast<std::size_t>(square.x)] = no_guns;
+    row_spans_[static_cast<std::size_t>(square.y)] = no_guns;
+    for (int x = 0; x < columns_; ++x) note_gun({x, square.y});
+    for (int y = 0; y < rows_; ++y) note_gun({square.x, y});
+  }
+}
+
+int Grid::guns_before(Point square) const {
+  const std::string_view before = std::string_view(letters_).substr(0, place_of(square));
+  return static_cast<int>(std::count(before.begin(), before.end(), 'S'));
+}
+
+void Grid::find_guns() {
+  column_spans_.assign(static_cast<std::size_t>(columns_), no_guns);
+  row_spans_.assign(static_cast<std::size_t>(rows_), no_guns);
+  for (int y = 0; y + 1 < rows_; ++y) {
+    for (int x = 0; x < columns_; ++x) note_gun({x, y});
+  }
+}
+
+// Does nothing unless there is one.
+void Grid::note_gun(Point square) {
+  if (letters_[place_of(square)] != 'S') return;
+  Span& column = column_spans_[static_cast<std::size_t>(square.x)];
+  column = {std::min(column.first, square.y), std::max(column.last, square.y)};
+  Span& row = row_spans_[static_cast<std::size_t>(square.y)];
+  row = {std::min(row.first, square.x), std::max(row.last, square.x)};
+}
+
+}  // namespace evade::umbrella

@@ -1,0 +1,74 @@
+// A level as a student's solution holds it: a letter for each square.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace evade::umbrella {
+
+// Signed, since a mistaken solver may look outside the level.
+struct Point {
+  int x = 0, y = 0;
+
+  bool operator==(const Point&) const = default;
+};
+
+class Grid {
+ public:
+  // Where the guns of one row or column begin and end. With none, `first` is past `last`.
+  struct Span {
+    int first, last;
+  };
+
+  Grid() = default;
+
+  // All air, but for the lemming.
+  Grid(int columns, int rows, int start);
+
+  // Takes a valid data set, as `Level::text` writes it, and keeps its memory for the next.
+  void read(std::string_view text);
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::vector<std::string> lines() const;
+
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int start() const { return start_; }
+
+  [[nodiscard]] bool has_column(int x) const { return x >= 0 && x < columns_; }
+  [[nodiscard]] bool has_row(int y) const { return y >= 0 && y < rows_; }
+
+  // There is air outside the level.
+  [[nodiscard]] char at(Point square) const {
+    return has_column(square.x) && has_row(square.y) ? letters_[place_of(square)] : 'O';
+  }
+  void set(Point square, char letter);
+
+  [[nodiscard]] Span guns_in_column(int x) const {
+    return has_column(x) ? column_spans_[static_cast<std::size_t>(x)] : no_guns;
+  }
+  [[nodiscard]] Span guns_in_row(int y) const {
+    return has_row(y) ? row_spans_[static_cast<std::size_t>(y)] : no_guns;
+  }
+
+  // In reading order. Linear time.
+  [[nodiscard]] int guns_before(Point square) const;
+  [[nodiscard]] int gun_count() const { return guns_before({0, rows_}); }
+
+ private:
+  static constexpr Span no_guns{1 << 30, -(1 << 30)};
+
+  // Each row of `letters_` ends in a line feed.
+  [[nodiscard]] std::size_t place_of(Point square) const {
+    return static_cast<std::size_t>(square.y) * (static_cast<std::size_t>(columns_) + 1) +
+           static_cast<std::size_t>(square.x);
+  }
+  void find_guns();
+  void note_gun(Point square);
+
+  int columns_ = 0, rows_ = 0, start_ = 0;
+  std::string letters_;
+  std::vector<Span> column_spans_, row_spans_;
+};
+
+}  // namespace evade::umbrella

@@ -1,0 +1,93 @@
+// What the model is doing at one instant: conditions read it, and effects change it.
+#pragma once
+
+#include <string_view>
+
+#include "umbrella/mistakes/grid.hpp"
+
+namespace evade::umbrella {
+
+// A set of directions of fire, in clockwise order.
+using Aims = unsigned;
+namespace aims {
+constexpr Aims up = 1, right = 2, down = 4, left = 8;
+constexpr Aims vertical = up | down, sideways = left | right, all = vertical | sideways;
+
+constexpr Aims opposite(Aims set) { return (set << 2 | set >> 2) & all; }
+constexpr Aims transposed(Aims set) {
+  return (set & up) << 3 | (set & left) >> 3 | (set & right) << 1 | (set & down) >> 1;
+}
+constexpr Aims of(char letter) {
+  switch (letter) {
+    case 'U': return up;
+    case 'R': return right;
+    case 'D': return down;
+    case 'L': return left;
+    default: return 0;
+  }
+}
+}  // namespace aims
+
+// What came of a move or a square, as one bit each.
+using Fates = unsigned;
+namespace fates {
+constexpr Fates outside = 1, gun = 2, beam = 4, tried_before = 8;
+constexpr Fates over_lava = 16, clear = 32;                        // the ways to make a move
+constexpr Fates shot = 64, ends_on_lava = 128, ends_on_air = 256;  // on the square itself
+}  // namespace fates
+
+enum class Stage { standing, landing, on_the_ground };
+enum class Sought { guns, beams, ground };
+enum class Reaction { none, skip_next_move, skip_other_moves, skip_rest_of_row, give_up };
+enum class Search {
+  depth_first,
+  depth_first_without_marks,
+  breadth_first,
+  breadth_first_without_marks
+};
+
+// What a search would have left in its global variables by now.
+struct Progress {
+  int squares = 0;      // that he has stood on
+  int falls = 0;        // that he has made, those into the last row too
+  int latest_turn = 0;  // of the square that he stood on last
+  Aims fired = 0;       // in any branch
+};
+
+struct Moment {
+  const Grid* grid = nullptr;
+  std::string_view cycle;
+  Progress progress;
+
+  int turn = 1;
+  Stage stage = Stage::standing;
+  Point square;            // that he stands or lands on
+  int move = 0;            // columns to the right, or 0 unless he is landing
+  int squares_before = 0;  // `progress.squares` when he came to the square that he leaves
+  Sought sought = Sought::beams;
+  Aims beam = 0;  // the one in question
+  Point gun;      // the one in question
+  Fates fate = 0;
+  int parameter = 0;  // of the mistake that is taking effect
+
+  // Each of these starts at the right value before the hook that may change it.
+  int clock = 0;  // how often the guns have turned
+  Aims fired = 0;
+  Point looked_at;
+  Aims looked_for = 0;
+  int reach = 0;  // of a move in columns, or of an old beam in turns
+  char letter = 'O';
+  Reaction reaction = Reaction::none;
+  bool verdict = false;
+
+  [[nodiscard]] int columns() const { return grid->columns(); }
+  [[nodiscard]] int rows() const { return grid->rows(); }
+
+  [[nodiscard]] Aims aim_at(int time) const {
+    const int length = static_cast<int>(cycle.size());
+    const int place = time >= 0 && time < length ? time : (time % length + length) % length;
+    return aims::of(cycle[static_cast<std::size_t>(place)]);
+  }
+};
+
+}  // namespace evade::umbrella

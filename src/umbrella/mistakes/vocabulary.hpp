@@ -1,0 +1,101 @@
+// The effects and conditions that mistakes are made of.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "umbrella/mistakes/mistake.hpp"
+#include "umbrella/mistakes/moment.hpp"
+
+namespace evade::umbrella {
+
+// What a condition is about. A mistake has at most one of each, and its name has them in this
+// order.
+enum class Subject {
+  aim,  // these two are parameters: they always hold, and hand the effect a number
+  cycle,
+  fate,
+  sought,
+  direction,
+  gun,
+  side,
+  stage,
+  move,
+  square,
+  turn,
+  level,
+  order,  // these two always hold too, and set the way in which the solver searches
+  search
+};
+
+struct Condition {
+  Subject subject;
+  std::string name;
+  std::string words;  // for the subject's slot in a habit
+  int oddness;
+  bool (*holds)(const Moment&, int number);  // or null, if it always does
+  int number;
+};
+
+// The places where the model lets a mistake take effect, and what the effect may change there.
+enum class Hook {
+  start,           // looked_at: where he starts
+  start_anywhere,  //
+  pace,            // clock
+  offset,          // clock, after `pace`
+  no_turning,      //
+  aim,             // fired
+  aim_each_gun,    // fired
+  linger,          // reach
+  look,            // looked_at and looked_for
+  look_also,       // looked_at
+  ignore_beam,     //
+  ignore_gun,      //
+  ignore_both,     //
+  overlook,        // a gun is neither solid nor armed
+  never_look,      // a square is safe, and its gun is overlooked
+  erase,           // letter: what a beam leaves of a square
+  bar_move,        // verdict: whether the move is barred
+  long_move,       // reach
+  slide,           //
+  side,            // square or looked_at, when he is outside
+  ground,          // letter
+  extra_shot,      //
+  react,           // reaction
+  share_mark,      // looked_at: where the square's mark is read and written
+  misplace_mark,   // looked_at: where it is written
+  answer           // verdict
+};
+
+struct Effect {
+  std::string_view name;
+  // Has a slot, such as `<turn>`, for each subject that the effect takes. A slot outside braces
+  // must be filled. `{ in <turn>| always}` is the part before the bar if it is, and else the part
+  // after.
+  std::string_view habit;
+  int oddness;
+  Hook hook;
+  void (*change)(Moment&) = nullptr;
+};
+
+std::span<const Effect> all_effects();
+std::span<const Condition> all_conditions();
+
+// A mistake that has a name of its own.
+struct Nickname {
+  std::string_view name;
+  std::string_view stands_for;
+  std::string_view habit;
+  bool needs_usual_cycle = false;  // for its habit to be true
+};
+
+// The first twelve are the classic mistakes.
+std::span<const Nickname> all_nicknames();
+
+// The mistakes worth trying in a variant, the least odd first: each effect under up to two
+// conditions, not counting those that always hold.
+std::vector<Mistake> vocabulary(const Variant& variant);
+
+}  // namespace evade::umbrella
