@@ -62,7 +62,7 @@ std::string as_latex(const Problem& problem) {
   const Statement& statement = problem.statement;
   const std::string description =
       edited(statement.description, figure_tag(),
-             fmt::format(R"(\noindent\includegraphics[width=\textwidth]{{{}}})", figure_name));
+             fmt::format(R"(\begin{{center}}\includegraphics[width=\textwidth]{{{}}}\end{{center}})", figure_name));
   std::string latex = fmt::format(
       "\\problemname{{{}}}\n{}\n\\section*{{Input}}\n{}\n\\section*{{Output}}\n{}\n"
       "\\section*{{Notes on the sample}}\n{}",

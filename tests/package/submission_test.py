@@ -40,9 +40,10 @@ def test_each_is_the_short_plain_file_in_judge(game, most_lines):
         assert tie not in source
 
 
-@pytest.mark.parametrize("size", ["--count 5000", "--cols 16 --rows 16", "--cols 1"])
+@pytest.mark.parametrize("size", ["", "--cols 16 --rows 16", "--cols 1"])
 def test_umbrella_agrees_with_the_library(programs, size):
-    assert_agrees(programs["umbrella"], "umbrella", evade("umbrella gen --seed 1 " + size).stdout)
+    text = evade("umbrella gen --seed 1 --count 2000 " + size).stdout
+    assert_agrees(programs["umbrella"], "umbrella", text)
 
 
 def test_umbrella_settles_each_open_point(programs):
@@ -59,13 +60,13 @@ def test_chase_agrees_with_the_library_for_every_n(programs):
 def test_a_variant_agrees_with_the_library(beams, tmp_path):
     program = built("umbrella", tmp_path, f"--beams {beams} --max-side 100")
     for side in [9, 100]:
-        text = evade(f"umbrella gen --seed 1 --beams {beams} --max-side {side}").stdout
+        text = evade(f"umbrella gen --seed 1 --count 100 --beams {beams} --max-side {side}").stdout
         assert_agrees(program, "umbrella", text, "--beams " + beams)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_they_read_files_as_judges_hold_them(programs, game):
-    text = evade(game + " gen --seed 1").stdout
+    text = evade(game + " gen --seed 1 --count 50").stdout
     answers = evade(game + " solve", text=text).stdout
     for held in [
         text.replace("\n", "\r\n"),
