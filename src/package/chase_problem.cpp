@@ -3,7 +3,7 @@
 
 #include "base/random.hpp"
 #include "chase/generate/test_values.hpp"
-#include "chase/mistakes/mistakes.hpp"
+#include "evade/chase/formula.hpp"
 #include "package/edit.hpp"
 #include "package/figures.hpp"
 #include "package/package.hpp"
@@ -20,11 +20,6 @@ TestFile test_file(std::string name, std::string purpose, const Values& values) 
                 fmt::format("{}\n{}\n", values.size(), fmt::join(values, "\n")), ""};
   for (const std::uint64_t n : values) file.answer += fmt::format("{}\n", formula(n));
   return file;
-}
-
-WrongSubmission wrong(MistakeRow row, const std::string& from, const std::string& to) {
-  return {std::string(mistakes[row].name), std::string(mistakes[row].habit),
-          edited(chase_solution(), from, to)};
 }
 
 }  // namespace
@@ -59,11 +54,17 @@ Problem chase_problem(std::uint64_t seed) {
     problem.secret.push_back(
         test_file("random", "The edge values and a spread of sizes, in no order.", values));
   }
+  const std::string& right = problem.solution;
+  const std::string_view formula_line = "return 2 * n - 3;";
   problem.wrong = {
-      wrong(misses_n_1, "  if (n == 1) return 0;  // both start on the only cell\n", ""),
-      wrong(one_round_short, "return 2 * n - 3;", "return 2 * n - 4;"),
-      wrong(one_round_over, "return 2 * n - 3;", "return 2 * n - 2;"),
-      wrong(gives_up, "return 2 * n - 3;", "return n == 2 ? 1 : -1;"),
+      {"misses-n-1", "that uses the formula for n = 1 too",
+       edited(right, "  if (n == 1) return 0;  // both start on the only cell\n", "")},
+      {"one-round-short", "that does not count the last round",
+       edited(right, formula_line, "return 2 * n - 4;")},
+      {"one-round-over", "that counts one round too many",
+       edited(right, formula_line, "return 2 * n - 2;")},
+      {"gives-up", "that sees no catch from n = 3 on",
+       edited(right, formula_line, "return n == 2 ? 1 : -1;")},
   };
   return problem;
 }

@@ -60,7 +60,7 @@ std::vector<File> files_of(const Problem& problem) {
   for (const WrongSubmission& wrong : problem.wrong) {
     files.push_back(
         {"submissions/wrong_answer/" + wrong.mistake + ".cpp",
-         fmt::format("{}: it {}.\n//\n{}", wrong_on_purpose, wrong.habit, wrong.source)});
+         fmt::format("{}: a solution {}.\n//\n{}", wrong_on_purpose, wrong.habit, wrong.source)});
   }
   return files;
 }

@@ -23,7 +23,7 @@ struct TestFile {
 
 struct WrongSubmission {
   std::string mistake;
-  std::string habit;  // completes "a solution that ..."
+  std::string habit;  // completes "a solution ...", as in "that lets him land on a gun"
   std::string source;
 };
 

@@ -60,9 +60,10 @@ Statement statement_from(std::string_view path, std::map<std::string, std::strin
 
 std::string as_latex(const Problem& problem) {
   const Statement& statement = problem.statement;
-  const std::string description =
-      edited(statement.description, figure_tag(),
-             fmt::format(R"(\begin{{center}}\includegraphics[width=\textwidth]{{{}}}\end{{center}})", figure_name));
+  const std::string description = edited(
+      statement.description, figure_tag(),
+      fmt::format(R"(\begin{{center}}\includegraphics[width=\textwidth]{{{}}}\end{{center}})",
+                  figure_name));
   std::string latex = fmt::format(
       "\\problemname{{{}}}\n{}\n\\section*{{Input}}\n{}\n\\section*{{Output}}\n{}\n"
       "\\section*{{Notes on the sample}}\n{}",

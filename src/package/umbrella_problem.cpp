@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -13,7 +14,7 @@
 #include "render/assets.hpp"
 #include "umbrella/explain/narrate.hpp"
 #include "umbrella/generate/test_levels.hpp"
-#include "umbrella/mistakes/mistakes.hpp"
+#include "umbrella/mistakes/mistake.hpp"
 
 namespace evade::package {
 namespace {
@@ -110,14 +111,14 @@ class TestMaker {
   void add_mistakes() {
     for (Levels& file : mixed_) file = ordered({}, 35);
     for (const Slip& slip : slips) {
-      const std::string name(slip.mistake);
-      const std::string habit(misreadings[find_mistake(misreadings, name)].habit);
-      add_mistake({name, habit, edited(problem_.solution, slip.from, slip.to)},
-                  ordered({.catches = name}, levels_for_a_mistake));
+      const Mistake mistake = Mistake::named(slip.mistake);
+      add_mistake({mistake.name(), mistake.habit(variant_.beams),
+                   edited(problem_.solution, slip.from, slip.to)},
+                  showing_levels(mistake, variant_, levels_for_a_mistake, random_.bits()));
     }
-    add_mistake({"original-cycle", "solves the contest's own problem, with its cycle of fire",
-                 umbrella_solution({})},
-                changed_by_the_cycle());
+    add_mistake(
+        {"original-cycle", "that keeps the contest's own cycle of fire", umbrella_solution({})},
+        changed_by_the_cycle());
     for (Levels& file : mixed_) {
       random_.shuffle(file);
       add("mixed", "Random levels, shuffled with some that catch each known mistake.", file);
@@ -125,8 +126,7 @@ class TestMaker {
     // Any file with a lost level after a won one catches this.
     const std::string source =
         edited(problem_.solution, "  while (", "  bool won = false;\n  while (");
-    problem_.wrong.push_back({std::string(state_carries_over.name),
-                              std::string(state_carries_over.habit),
+    problem_.wrong.push_back({"state-carries-over", "that lets one data set affect the next",
                               edited(source, "(can_win() ?", "((won = won || can_win()) ?")});
   }
 
@@ -171,10 +171,10 @@ class TestMaker {
     if (catching.empty()) return;
     Levels own = ordered({}, levels_for_a_mistake / 2);
     const std::array<Levels*, 4> files{&own, &mixed_.front(), &own, &mixed_.back()};
-    for (std::size_t i = 0; i < catching.size(); ++i)
-      files[i % files.size()]->push_back(catching[i]);
+    for (std::size_t i = 0; i < std::max(catching.size(), files.size()); ++i)
+      files[i % files.size()]->push_back(catching[i % catching.size()]);
     random_.shuffle(own);
-    add(wrong.mistake, "Catches a solution that " + wrong.habit + '.', own);
+    add(wrong.mistake, "Catches a solution " + wrong.habit + '.', own);
     problem_.wrong.push_back(std::move(wrong));
   }
 

@@ -76,7 +76,7 @@ def packages(tmp_path_factory):
     return {
         "umbrella": Package("umbrella", "", folder / "umbrella"),
         "chase": Package("chase", "", folder / "chase"),
-        "variant": Package("umbrella", "--beams DL-RU --max-side 12", folder / "variant"),
+        "variant": Package("umbrella", "--beams LD-RU --max-side 12", folder / "variant"),
     }
 
 
@@ -103,7 +103,7 @@ def test_a_variant_is_another_problem(packages):
     [
         ("umbrella", ["no shot follows the landing", "up, right, down, left", "the only grass"]),
         ("chase", ["either player lands", "the ring has 4 cells"]),
-        ("variant", ["down, left, hold fire, right, up", "12", "Data set 3 is"]),
+        ("variant", ["left, down, hold fire, right, up", "12", "Data set 3 is"]),
     ],
 )
 def test_both_statements_settle_the_open_points_and_explain_the_sample(packages, name, points):
@@ -136,7 +136,7 @@ def test_every_file_is_legal_answered_and_described(package):
         evade(f"{package.game} validate {package.flags}", file)
         assert file.with_suffix(".desc").read_text().count("\n") == 1
         if package.flags:
-            answers = evade("umbrella solve --beams DL-RU", file).stdout
+            answers = evade("umbrella solve --beams LD-RU", file).stdout
         else:
             answers = right_answers(package.game, file.read_text())
         assert file.with_suffix(".ans").read_text() == answers
