@@ -1,6 +1,7 @@
 #include "play/screen.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 
@@ -49,11 +50,10 @@ Screen lay_out(const Session& session, const Setting& setting, const Words& word
   if (status == Status::playing) add_paragraph(footer, words.prompt, window, Ink::strong);
   if (status == Status::won) add_paragraph(footer, "You win.", window, Ink::good);
   if (status == Status::lost) add_paragraph(footer, "You lose.", window, Ink::bad);
-  add_paragraph(
-      footer,
-      fmt::format("{}u undo  r restart  {}q quit", status == Status::playing ? "h hint  " : "",
-                  setting.has_next ? "n next  " : ""),
-      window);
+  std::vector<std::string> keys{"u undo", "r restart", "q quit"};
+  if (status == Status::playing) keys.insert(keys.begin(), "h hint");
+  if (setting.has_next) keys.insert(keys.end() - 1, "n next");
+  footer.push_back({{fmt::to_string(fmt::join(keys, window.columns >= 50 ? "   " : " "))}});
 
   const std::size_t taken = screen.size() + footer.size();
   for (const Screen& part :

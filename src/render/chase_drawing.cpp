@@ -100,7 +100,7 @@ class Artist {
 
   // `hop` is the move that led to this frame.
   void begin_frame(std::string caption, std::optional<Hop> hop = {}) {
-    drawing_.frames.push_back({std::move(caption), art_.at(hop ? hop->to : game_.liola())});
+    drawing_.frames.push_back({std::move(caption), art_.at(game_.liola())});
     if (hop) drawing_.show(depth::hops, art_.hop(*hop), hop->side == Side::liola ? 2 : 1);
     if (game_.next() == Game::Next::caught)
       return drawing_.show(depth::runners, art_.caught(game_.liola()));

@@ -50,7 +50,7 @@ class Sheet {
 
   [[nodiscard]] std::string finish(const Drawing& drawing) const {
     constexpr double margin = 24;
-    return svg::file({-margin, -margin, width_ + 2 * margin, y_ + 2 * margin}, 1, drawing.title,
+    return svg::file({-margin, -margin, width_ + 2 * margin, y_ + 2 * margin}, drawing.title,
                      drawing.summary, body_);
   }
 

@@ -89,6 +89,7 @@ function mountReplay(root) {
     clearTimeout(timer);
     timer = 0;
     play.textContent = "Play";
+    caption.setAttribute("aria-live", "polite");
   }
 
   function playOn() {
@@ -103,6 +104,7 @@ function mountReplay(root) {
     if (timer !== 0) return pause();
     if (frame === last) show(0);
     play.textContent = "Pause";
+    caption.setAttribute("aria-live", "off"); // a screen reader could not keep up
     playOn();
   }
 

@@ -105,10 +105,10 @@ std::string element(const Box& box, const std::string& label, const std::string&
                      to_string(box), label, body);
 }
 
-std::string file(const Box& box, double scale, const std::string& title,
-                 const std::string& description, const std::string& body) {
-  return fill_template("render/picture.svg", {{"width", fmt::format("{:.0f}", scale * box.width)},
-                                              {"height", fmt::format("{:.0f}", scale * box.height)},
+std::string file(const Box& box, const std::string& title, const std::string& description,
+                 const std::string& body) {
+  return fill_template("render/picture.svg", {{"width", fmt::format("{:.0f}", box.width)},
+                                              {"height", fmt::format("{:.0f}", box.height)},
                                               {"view_box", to_string(box)},
                                               {"left", fmt::format("{:g}", to_tenths(box.left))},
                                               {"top", fmt::format("{:g}", to_tenths(box.top))},

@@ -52,7 +52,7 @@ std::string badge(Point square, bool good);
 
 // The two ways to finish a board: for a page that has board.css, or as a file of its own.
 std::string element(const Box& box, const std::string& label, const std::string& body);
-std::string file(const Box& box, double scale, const std::string& title,
-                 const std::string& description, const std::string& body);
+std::string file(const Box& box, const std::string& title, const std::string& description,
+                 const std::string& body);
 
 }  // namespace evade::render::svg

@@ -13,15 +13,15 @@ namespace {
 using namespace umbrella;
 using chase::Cell;
 
-std::string arrow_of(Direction direction) {
+char arrow_of(Direction direction) {
   switch (direction) {
-    case Direction::up: return "^";
-    case Direction::right: return ">";
-    case Direction::down: return "v";
-    case Direction::left: return "<";
+    case Direction::up: return '^';
+    case Direction::right: return '>';
+    case Direction::down: return 'v';
+    case Direction::left: return '<';
     case Direction::none: break;
   }
-  return "";
+  return ' ';
 }
 
 // What is on each square, in a character or two.
@@ -30,34 +30,32 @@ class SquareText {
   explicit SquareText(const LevelScene& scene)
       : scene_(scene), lit_(squares_hit(scene.firing)), aimed_at_(squares_hit(scene.next)) {}
 
-  [[nodiscard]] Line at(Square square) const {
+  // Takes `pitch` characters. Of more than two marks, the first two are kept.
+  void add(Square square, std::size_t pitch, Line& line) const {
+    std::size_t marks = 0;
+    const auto mark = [&](bool wanted, char character, Ink ink) {
+      if (!wanted || marks == 2) return;
+      line.push_back({{character}, ink});
+      ++marks;
+    };
     const Tile tile = scene_.level.at(square);
-    const bool empty = tile == Tile::air || tile == Tile::lemming;
-    Line marks;
-    if (!empty) {
-      marks.push_back({{static_cast<char>(tile)},
-                       tile == Tile::grass  ? Ink::good
-                       : tile == Tile::lava ? Ink::rival
-                                            : Ink::strong});
-    }
-    if (square == scene_.lemming) marks.push_back({"L", Ink::hero});
-    if (dies_on(square)) {
-      if (square == scene_.lemming && !empty) marks.pop_back();
-      marks.push_back({"x", Ink::bad});
-    } else if (square != scene_.lemming && scene_.reached.contains(square)) {
-      marks.push_back({"+", Ink::hero});
-    } else if (square != scene_.lemming && square.row < scene_.route.size() &&
-               scene_.route[square.row] == square.column) {
-      marks.push_back({"*", Ink::hero});
-    }
-    if (lit_.contains(square) && tile != Tile::gun)
-      marks.push_back({arrow_of(scene_.firing), Ink::bad});
-    if (marks.empty()) marks.push_back({"."});
-    if (tile == Tile::gun && scene_.next != Direction::none)
-      marks.push_back({arrow_of(scene_.next), Ink::rival});
-    if (aimed_at_.contains(square)) marks.push_back({"!", Ink::rival});
-    marks.resize(std::min<std::size_t>(marks.size(), 2));
-    return marks;
+    const bool gun = tile == Tile::gun;
+    const bool dies = dies_on(square);
+    const bool here = square == scene_.lemming;
+    const bool on_route =
+        square.row < scene_.route.size() && scene_.route[square.row] == square.column;
+    mark(gun, 'S', Ink::strong);
+    mark(tile == Tile::grass, 'G', Ink::good);
+    mark(tile == Tile::lava, 'P', Ink::rival);
+    mark(here && !(dies && marks != 0), 'L', Ink::hero);
+    mark(dies, 'x', Ink::bad);
+    mark(!here && !dies && on_route, '*', Ink::hero);
+    mark(!here && !dies && !on_route && scene_.reached.contains(square), '+', Ink::hero);
+    mark(!gun && lit_.contains(square), arrow_of(scene_.firing), Ink::bad);
+    mark(marks == 0, '.', Ink::plain);
+    mark(gun && scene_.next != Direction::none, arrow_of(scene_.next), Ink::rival);
+    mark(aimed_at_.contains(square), '!', Ink::rival);
+    line.push_back({std::string(pitch - marks, ' ')});
   }
 
  private:
@@ -108,21 +106,20 @@ std::string step_onto(const RingScene& scene, Cell cell) {
 
 std::vector<Line> square_lines(const RingScene& scene, Cell side) {
   const chase::Position& position = scene.position;
-  std::vector<Line> lines(side, Line(3 * side + 1));
-  for (Line& line : lines) {
-    line[0] = {" "};
-    for (Cell column = 0; column < side; ++column) line[3 * column + 3] = {"     "};
-  }
+  // After a margin, each place has a number and a mark, five characters in all.
+  Line blank{{" "}};
+  for (Cell column = 0; column < side; ++column) blank.insert(blank.end(), {{"   "}, {"  "}});
+  std::vector<Line> lines(side, blank);
   for (Cell cell = 0; cell < position.cells; ++cell) {
     const auto [column, row] = chase::place_on_border(cell, side);
     const std::string step = step_onto(scene, cell);
     Span mark = mark_of(scene, cell);
     const bool one_player = (cell == position.liola) != (cell == position.eastred);
     if (one_player && has_trap(scene, cell)) mark.text += 'x';
-    Span* const place = &lines[row][3 * column + 1];
-    place[0] = step.empty() ? Span{fmt::format("{:>3}", cell)} : Span{'[' + step + ']', Ink::good};
-    place[1] = mark;
-    place[2] = {std::string(2 - mark.text.size(), ' ')};
+    mark.text.resize(2, ' ');
+    lines[row][2 * column + 1] =
+        step.empty() ? Span{fmt::format("{:>3}", cell)} : Span{'[' + step + ']', Ink::good};
+    lines[row][2 * column + 2] = mark;
   }
   return lines;
 }
@@ -166,19 +163,15 @@ TextGrid as_lines(const LevelScene& scene, Size room, Square focus) {
   const SquareText squares(scene);
   for (auto row = static_cast<Index>(grid.rows.first); row < grid.rows.end; ++row) {
     Line& line = grid.lines.emplace_back(Line{{fmt::format("{:>{}}  ", row, margin - 2)}});
-    for (auto column = static_cast<Index>(grid.columns.first); column < grid.columns.end;
-         ++column) {
-      const Line marks = squares.at({column, row});
-      line.insert(line.end(), marks.begin(), marks.end());
-      line.push_back({std::string(pitch - marks.size(), ' ')});
-    }
+    for (auto column = static_cast<Index>(grid.columns.first); column < grid.columns.end; ++column)
+      squares.add({column, row}, pitch, line);
   }
   return grid;
 }
 
 std::vector<Line> as_lines(const RingScene& scene, Size room) {
   const Cell side = chase::side_of_square(scene.position.cells);
-  const bool fits = side != 0 && side < room.columns / 5 && side <= std::min<Cell>(room.rows, 250);
+  const bool fits = side != 0 && side < room.columns / 5 && side <= room.rows;
   return fits ? square_lines(scene, side) : strip_lines(scene, room);
 }
 
