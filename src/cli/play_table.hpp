@@ -48,7 +48,7 @@ class PlayTable {
     if (now - looked_ < Seconds(0.05)) return;
     looked_ = now;
     while (const std::optional<int> key = Terminal::read_key(0)) {
-      if (key == 's' || key == 'q') {
+      if (*key == 's' || *key == 'q') {
         typed_ahead_ = {*key == 'q' ? 'q' : 0};
         throw Cancelled{};
       }

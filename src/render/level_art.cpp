@@ -164,7 +164,7 @@ std::string beam(Point from, Point to) {
 
 std::string guns(const Squares& squares, Direction firing) {
   const std::string discs = stamps(squares, "h.01");
-  const std::string bodies = path("gun", discs) + path("gun-rim", discs) + path("gun-eye", discs);
+  std::string bodies = path("gun", discs) + path("gun-rim", discs) + path("gun-eye", discs);
   if (firing == Direction::none) return bodies;
   const Point heading = heading_of(firing);
   const char* star = "m0-2.3.7 1.6 1.6.7-1.6.7-.7 1.6-.7-1.6-1.6-.7 1.6-.7z";

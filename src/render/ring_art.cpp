@@ -65,17 +65,21 @@ Box RingArt::box() const {
   return {-reach, -reach, 2 * reach, 2 * reach};
 }
 
-std::string RingArt::gap(Cell from, Cell length) const {
-  std::string band = stamp(at(from), "");
+std::string RingArt::course(Cell from, Cell length) const {
+  std::string data = stamp(at(from), "");
   for (Cell ahead = 1; ahead <= length; ++ahead) {
     const Cell cell = (from + ahead) % cells_;
     // A square needs only its corners, and a circle a few arcs.
     const bool bend = ahead == length || cell % (side_ != 0 ? side_ - 1 : cells_ / 4 + 1) == 0;
     if (!bend) continue;
-    band += side_ != 0 ? "L" : fmt::format("A{0:.1f} {0:.1f} 0 0 1 ", radius_);
-    band += to_string(at(cell));
+    data += side_ != 0 ? "L" : fmt::format("A{0:.1f} {0:.1f} 0 0 1 ", radius_);
+    data += to_string(at(cell));
   }
-  band = path("gap", band, 11 * enlargement());
+  return data;
+}
+
+std::string RingArt::gap(Cell from, Cell length) const {
+  std::string band = path("gap", course(from, length), 11 * enlargement());
   if (radius_ < 2 * unit) return band;
   const double size = radius_ / 2.4;
   return band + text("number", {0, -0.6 * size}, 0.42 * size, "gap") +
@@ -95,7 +99,9 @@ std::string RingArt::ring() const {
     some += path("tick", line(at(cell, 5), at(cell, 6 + 0.5 * size)), size / 12) +
             text("number", at(cell, 7 + 1.5 * size), size, std::to_string(cell));
   }
-  return cells + (cells_ <= small_ring ? all : group("fine", all) + group("coarse", some));
+  if (cells_ <= small_ring) return cells + all;
+  const std::string track = path("track", course(0, cells_), cell_size * enlargement() / 2);
+  return group("coarse", track + some) + cells + group("fine", all);
 }
 
 std::string RingArt::trap(Point at) {

@@ -32,6 +32,7 @@ class RingArt {
   [[nodiscard]] std::string caught(Cell cell) const;
 
  private:
+  [[nodiscard]] std::string course(Cell from, Cell length) const;  // as path data
   [[nodiscard]] double coarse_number_size() const;
   [[nodiscard]] double enlargement() const;  // keeps the runners easy to find on a large ring
   [[nodiscard]] std::string enlarged(const std::string& picture) const;
