@@ -41,10 +41,6 @@ Point edge_ahead(const Level& level, Square gun, Point heading) {
           end(heading.y, centre(gun).y, level.rows())};
 }
 
-Squares squares_of(const Level& level, Tile tile) {
-  return squares_where(level, [&](Square square) { return level.at(square) == tile; });
-}
-
 // The guns that are in no other gun's beam. Their beams cover all the others'.
 Squares rearmost_guns(const Level& level, Direction direction) {
   if (direction == Direction::none) return {};
@@ -93,6 +89,10 @@ Squares squares_where(const Level& level, const std::function<bool(Square)>& tes
     }
   }
   return squares;
+}
+
+Squares squares_of(const Level& level, Tile tile) {
+  return squares_where(level, [&](Square square) { return level.at(square) == tile; });
 }
 
 Point centre(Square square) { return Point{square.column + 0.5, square.row + 0.5} * unit; }

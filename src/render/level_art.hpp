@@ -20,6 +20,7 @@ using Squares = std::vector<Square>;  // by row, then column
 // The squares that pass `test`, from row `first` to just before row `end`.
 Squares squares_where(const Level& level, const std::function<bool(Square)>& test, Index first = 0,
                       Index end = umbrella::max_side);
+Squares squares_of(const Level& level, umbrella::Tile tile);
 
 svg::Point centre(Square square);
 

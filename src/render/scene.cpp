@@ -7,6 +7,7 @@
 #include "render/level_art.hpp"
 #include "render/ring_art.hpp"
 #include "text/phrase.hpp"
+#include "umbrella/squares.hpp"
 
 namespace evade::render {
 namespace {
@@ -28,17 +29,32 @@ std::string move_onto(const Scene& scene, Place place) {
   return "";
 }
 
+// " Guns: (3,2), (0,4).", for a screen reader.
+template <class Place>
+std::string listed(const char* heading, const std::vector<Place>& places) {
+  using std::to_string;
+  constexpr std::size_t most = 40;
+  std::string text = places.empty() ? "none" : "";
+  for (std::size_t i = 0; i < std::min(places.size(), most); ++i)
+    text += (i == 0 ? "" : ", ") + to_string(places[i]);
+  if (places.size() > most) text += fmt::format(" and {} more", places.size() - most);
+  return fmt::format(" {}: {}.", heading, text);
+}
+
 std::string label_of(const LevelScene& scene) {
-  return fmt::format("A level of {} and {}. The lemming is at ({},{}).",
-                     counted(scene.level.columns(), "column"), counted(scene.level.rows(), "row"),
-                     scene.lemming.column, scene.lemming.row);
+  const umbrella::Level& level = scene.level;
+  return fmt::format("A level of {} and {}. The lemming is at {}.",
+                     counted(level.columns(), "column"), counted(level.rows(), "row"),
+                     to_string(scene.lemming)) +
+         listed("Guns", level_art::squares_of(level, umbrella::Tile::gun)) +
+         listed("Grass", level_art::squares_of(level, umbrella::Tile::grass));
 }
 
 std::string label_of(const RingScene& scene) {
   const chase::Position& position = scene.position;
-  return fmt::format("A ring of {} with {}. Liola is on cell {} and Eastred on cell {}.",
-                     counted(position.cells, "cell"), counted(position.traps.size(), "trap"),
-                     position.liola, position.eastred);
+  return fmt::format("A ring of {}. Liola is on cell {} and Eastred on cell {}.",
+                     counted(position.cells, "cell"), position.liola, position.eastred) +
+         listed("Traps", position.traps);
 }
 
 std::string body_of(const LevelScene& scene, Clicks clicks) {

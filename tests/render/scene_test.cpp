@@ -44,6 +44,12 @@ TEST(Scene, ABareLevelGivesNothingAwayAndItsAnswerDoes) {
   }
 }
 
+TEST(Scene, AScreenReaderIsToldWhatIsWhere) {
+  EXPECT_THAT(as_svg(LevelScene{umbrella::Level::from_rows({"OLO", "SOO", "GPG"})}),
+              HasSubstr("The lemming is at (1,0). Guns: (0,1). Grass: (0,2), (2,2).\""));
+  EXPECT_THAT(as_svg(RingScene{{7, 0, 5, {1, 2}}}), HasSubstr("Traps: 1, 2.\""));
+}
+
 TEST(Scene, PastTheLimitsIsAnError) {
   const auto wide =
       umbrella::Level::from_rows({'L' + std::string(200, 'O'), std::string(201, 'G')});
