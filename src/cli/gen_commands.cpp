@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "evade/chase/generate.hpp"
+#include "umbrella/mistakes/mistake.hpp"
 
 namespace evade::cli {
 namespace {
@@ -26,6 +27,7 @@ Status generate_umbrella(const Options& options, Console& console) {
   order.variant = options.variant;
   if (options.difficulty)
     order.difficulty = read_flag("--difficulty", difficulty_named, *options.difficulty);
+  if (!order.catches.empty()) read_flag("--catches", Mistake::named, order.catches);
   Generator generator(order, seed_of(options, console));
   console.show_progress("making levels");
   const Index side = order.variant.max_side;

@@ -249,6 +249,25 @@ TEST(UmbrellaTestLevels, CanBeWonHalfTheTimeWithFewGunsAndWithMany) {
     EXPECT_LE(grid.size() * grid[0].size(), 12U);
 }
 
+TEST(UmbrellaGenerator, CatchesAMistakeWhateverElseIsOrdered) {
+  // A solver whose guns turn counter-clockwise is right for the cycle run backwards.
+  const std::string name = "counter-clockwise";
+  for (const auto& [order, backwards] :
+       {std::pair(Order{.catches = name}, "ULDR"),
+        {{.winnable = false, .catches = name}, "ULDR"},
+        {{.columns = 30, .rows = 12, .catches = name}, "ULDR"},
+        {{.routes = 2, .catches = name}, "ULDR"},
+        {{.catches = name, .difficulty = Difficulty::hard}, "ULDR"},
+        {{.catches = name, .variant = {Beams("RD-"), 20}}, "R-D"}}) {
+    for (const Grid& grid : made(order, 10)) {
+      const bool won = wins(grid, order.variant);
+      EXPECT_NE(oracle::Umbrella(grid, backwards).winnable(), won);
+      EXPECT_EQ(order.winnable.value_or(won), won);
+    }
+  }
+  EXPECT_FALSE(Generator({.catches = name, .variant = {Beams("UD")}}, 1).next());
+}
+
 TEST(UmbrellaGenerator, FollowsItsSeed) {
   EXPECT_EQ(made({}, 20, 7), made({}, 20, 7));
   EXPECT_NE(made({}, 20, 7), made({}, 20, 8));

@@ -3,15 +3,25 @@
 #include <algorithm>
 #include <vector>
 
-#include "umbrella/mistakes/mistakes.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::umbrella {
 namespace {
 
 constexpr std::uint64_t far_off = UINT64_MAX;
+constexpr std::uint64_t effort_for_showing_levels = 300'000'000;
 
 std::uint64_t area_of(Size size) { return std::uint64_t{size.columns} * size.rows; }
+
+Board copy_of(const Board& board) {
+  Board copy;
+  copy.reset(board.columns, board.rows);
+  copy.complete();
+  copy.start = board.start;
+  std::copy_n(board.guns.words.get(), copy.guns.words_in(board.rows), copy.guns.words.get());
+  std::copy_n(board.ground.words.get(), copy.ground.words_in(2), copy.ground.words.get());
+  return copy;
+}
 
 // Makes one move all along a stretch of the route. The moves after it stay as they were.
 Route bent(Random& random, const Route& route, Size size) {
@@ -47,17 +57,19 @@ std::vector<Square> squares_with(Tile tile, const Board& board) {
 
 Builder::Builder(const Order& order, Random& random)
     : order_(order), random_(random), routes_(order.routes) {
-  if (!order.catches.empty()) mistaken_ = misread(only(find_mistake(misreadings, order.catches)));
+  if (!order.catches.empty()) mistake_ = Mistake::named(order.catches);
 }
 
 bool Builder::try_one(bool for_a_win) {
+  if (mistake_ && !order_.columns && !order_.rows && !order_.routes && !order_.difficulty)
+    return take_a_showing_level();
   const Size size = pick_size();
   if (order_.difficulty && !order_.routes)
     routes_ = random_.between<std::uint64_t>(1, grade_of(*order_.difficulty).most_routes);
   if (routes_.value_or(0) == 0) {
     // A large board of scattered guns is only won if it has next to none.
     const bool large = std::max(size.columns, size.rows) > judge_max_side;
-    const auto make = for_a_win && large && !mistaken_ ? plant : any_board;
+    const auto make = for_a_win && large && !mistake_ ? plant : any_board;
     make(random_, size, order_.variant.beams, board);
     spent_ += 100ULL * size.rows + size.columns;
     return distance() == 0;
@@ -73,14 +85,25 @@ bool Builder::try_one(bool for_a_win) {
          grade_of(*order_.difficulty).admits(challenge_of(board, survey_));
 }
 
+// With a free choice of size, this finds rare mistakes that random boards would miss.
+bool Builder::take_a_showing_level() {
+  if (showing_.empty()) {
+    spent_ += effort_for_showing_levels;
+    showing_ = showing_levels(*mistake_, order_.variant, judge_max_data_sets, random_.bits());
+    random_.shuffle(showing_);
+  }
+  if (showing_.empty()) return false;
+  board = copy_of(showing_.back().board());
+  showing_.pop_back();
+  return distance() == 0;
+}
+
 Size Builder::pick_size() {
   Index side = order_.variant.max_side;
   if (order_.difficulty) {
     side = std::min(side, grade_of(*order_.difficulty).side);
     return {order_.columns.value_or(side), order_.rows.value_or(side)};
   }
-  // Most mistakes show far more often on a small board.
-  if (mistaken_ && !random_.one_in(8)) side = std::min(side, judge_max_side);
   const Size a = any_size(random_, side);
   const Size b = any_size(random_, side);
   return {order_.columns.value_or(std::max(a.columns, b.columns)),
@@ -169,7 +192,10 @@ std::uint64_t Builder::distance() {
   if (order_.winnable.value_or(won_) != won_ || (routes_ > 0 && !won_)) return far_off;
   const std::uint64_t wanted = routes_.value_or(routes);
   const std::uint64_t off = std::max(routes, wanted) - std::min(routes, wanted);
-  return 2 * off + (mistaken_ && sweeper_.wins(board, *mistaken_) == won_ ? 1 : 0);
+  if (!mistake_) return off;
+  spent_ += 500 + 3 * area_of({board.columns, board.rows});
+  const bool caught = winnable(Level(copy_of(board)), order_.variant.beams, *mistake_) != won_;
+  return 2 * off + (caught ? 0 : 1);
 }
 
 }  // namespace evade::umbrella

@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "base/random.hpp"
 #include "evade/umbrella/generate.hpp"
 #include "umbrella/explain/survey.hpp"
 #include "umbrella/generate/draft.hpp"
 #include "umbrella/generate/grade.hpp"
+#include "umbrella/mistakes/mistake.hpp"
 
 namespace evade::umbrella {
 
@@ -33,6 +35,7 @@ class Builder {
   Board board;
 
  private:
+  bool take_a_showing_level();
   Size pick_size();
   bool hem_in_a_route(Size size);
   std::uint64_t routes_when_hemmed_in(const Route& route, Size size);
@@ -44,9 +47,9 @@ class Builder {
 
   const Order& order_;
   Random& random_;
-  std::optional<Rules> mistaken_;
+  std::optional<Mistake> mistake_;
+  std::vector<Level> showing_;  // levels that the mistake gets wrong, not yet tried
   Survey survey_;
-  Sweeper sweeper_;
   std::optional<std::uint64_t> routes_;  // what this try aims for
   bool won_ = false;
   std::uint64_t spent_ = 0, limit_ = 0;

@@ -84,7 +84,7 @@ class Generator::Search {
   // settles for a dull one when the order leaves little choice.
   std::optional<Level> search() {
     const bool for_a_win = order_.winnable.value_or(random_.one_in(2));
-    const bool quick_loss_is_fine = random_.one_in(16);
+    const bool quick_loss_is_fine = random_.one_in(16) || !order_.catches.empty();
     builder_.allow(found_.empty() ? effort_for_first_level : effort_for_later_levels);
     std::optional<Level> dull;
     int passed_over = 0;
