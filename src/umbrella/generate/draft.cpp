@@ -21,8 +21,8 @@ Index any_start(Random& random, Size size) {
                           : random.below(size.columns);
 }
 
-// He can only get a column sideways for each row, so on a wide board most squares are too far away
-// to matter. This one is at most as far from the start as the board is high.
+// He moves at most one column for each row, so on a wide board most squares are out of his reach.
+// This one is about as far from the start as he can get, or nearer.
 Square any_near_square(Random& random, const Board& board) {
   const Index reach = std::max(board.rows, judge_max_side);
   const Index column = random.between(board.start - std::min(board.start, reach),
@@ -60,18 +60,19 @@ class Shelter {
         closed_for_good_(words),
         reopens_(route.size()) {
     for (auto row = static_cast<Index>(route.size()); row-- > 0;) {
-      if (!meets(row, Direction::down)) continue;
+      if (!shots_in(row).has(Direction::down)) continue;
       reopens_[row] = (word_of(row) & bit_of(row)) == 0;
       word_of(row) |= bit_of(row);
     }
   }
 
   void enter(Index row) {
+    const Shots shots = shots_in(row);
     row_ = row;
-    left_is_closed_ = meets(row, Direction::right);
-    right_is_closed_ = meets(row, Direction::left);
+    left_is_closed_ = shots.has(Direction::right);
+    right_is_closed_ = shots.has(Direction::left);
     if (reopens_[row]) word_of(row) &= ~bit_of(row);
-    if (meets(row, Direction::up)) closed_for_good_[route_[row] / 64] |= bit_of(row);
+    if (shots.has(Direction::up)) closed_for_good_[route_[row] / 64] |= bit_of(row);
   }
 
   // Word `i` of the row's safe columns.
@@ -83,9 +84,15 @@ class Shelter {
 
  private:
   // He is in a row for the shot that he lands in, and for the next.
-  [[nodiscard]] bool meets(Index row, Direction beam) const {
-    return (row > 0 && beams_.in_turn(row) == beam) ||
-           (row + 1 < route_.size() && beams_.in_turn(row + 1) == beam);
+  struct Shots {
+    Direction landing, standing;
+
+    [[nodiscard]] bool has(Direction beam) const { return landing == beam || standing == beam; }
+  };
+
+  [[nodiscard]] Shots shots_in(Index row) const {
+    return {row > 0 ? beams_.in_turn(row) : Direction::none,
+            row + 1 < route_.size() ? beams_.in_turn(row + 1) : Direction::none};
   }
 
   Word& word_of(Index row) { return closed_[route_[row] / 64]; }
@@ -171,7 +178,9 @@ void plant(Random& random, Size size, const Beams& beams, Board& board) {
 }
 
 void any_board(Random& random, Size size, const Beams& beams, Board& board) {
-  if (random.below(5) < 3) return scatter(random, size, board);
+  // The taller a scattered board is, the more surely it is lost.
+  const int scattered_in_five = size.rows > judge_max_side ? 2 : 3;
+  if (random.below(5) < scattered_in_five) return scatter(random, size, board);
   plant(random, size, beams, board);
   for (int tweaks = random.below(3); tweaks > 0; --tweaks) Tweak(random, board).apply(board);
 }
