@@ -131,6 +131,9 @@ class Outcome:
     seconds: float
     fix_passes: bool | None  # None if no fix was offered
 
+    def caught(self) -> bool:
+        return bool(self.report["verdict"] != "accepted")
+
     def described(self) -> bool:
         return bool(self.report["mistakes"])
 
@@ -178,7 +181,7 @@ def print_outcome(outcome: Outcome) -> None:
 def print_table(title: str, outcomes: list[Outcome]) -> None:
     counts: dict[str, Callable[[Outcome], bool]] = {
         "bugs": lambda outcome: True,
-        "caught": lambda outcome: outcome.report["verdict"] != "accepted",
+        "caught": Outcome.caught,
         "described": Outcome.described,
         "right line": Outcome.right_line,
         "cause told": lambda outcome: outcome.described() or outcome.right_line(),

@@ -96,6 +96,8 @@ TEST(UmbrellaGenerator, MakesAnExactNumberOfRoutes) {
     for (const Grid& grid : made({.columns = side, .rows = side, .routes = routes}, 5))
       EXPECT_EQ(oracle::Umbrella(grid).routes, routes);
   }
+  for (std::uint64_t seed = 0; seed < 4; ++seed)
+    EXPECT_TRUE(Generator({.columns = 1, .rows = 4'000'000, .routes = 1}, seed).next());
 }
 
 TEST(UmbrellaGenerator, MakesSingleRoutesThatSteer) {

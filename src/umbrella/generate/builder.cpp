@@ -13,6 +13,9 @@ constexpr std::uint64_t effort_for_showing_levels = 300'000'000;
 
 std::uint64_t area_of(Size size) { return std::uint64_t{size.columns} * size.rows; }
 
+// Whether there is time to be choosy, and to try each gun in turn.
+bool is_small(Size size) { return area_of(size) <= area_of({most_puzzle_side, most_puzzle_side}); }
+
 Board copy_of(const Board& board) {
   Board copy;
   copy.reset(board.columns, board.rows);
@@ -25,7 +28,7 @@ Board copy_of(const Board& board) {
 
 // Makes one move all along a stretch of the route. The moves after it stay as they were.
 Route bent(Random& random, const Route& route, Size size) {
-  const Index first = random.between<Index>(1, size.rows - 1);
+  const auto first = random.between<Index>(1, size.rows - 1);
   const Index last = first + random.below(1 + random.below(1 + size.rows / 10));
   const Index new_move = random.below<Index>(3) - 1;
   Route result = route;
@@ -74,12 +77,10 @@ bool Builder::try_one(bool for_a_win) {
     spent_ += 100ULL * size.rows + size.columns;
     return distance() == 0;
   }
-  // Trying each gun in turn takes time quadratic in the squares.
-  const bool small = area_of(size) <= area_of({most_puzzle_side, most_puzzle_side});
   if (!hem_in_a_route(size)) return false;
-  if (small) loosen();
+  if (is_small(size)) loosen();
   if (!climb()) return false;
-  if (small) tidy();
+  if (is_small(size)) tidy();
   if (!order_.difficulty) return true;
   return !squares_with(Tile::gun, board).empty() &&
          grade_of(*order_.difficulty).admits(challenge_of(board, survey_));
@@ -123,7 +124,8 @@ bool Builder::hem_in_a_route(Size size) {
     route = std::move(other);
   }
   // A straight fall is by far the easiest to hem in, and would crowd out the rest.
-  return best <= routes_ && (!is_nearly_straight(route) || random_.one_in(8));
+  if (is_small(size) && is_nearly_straight(route) && !random_.one_in(8)) return false;
+  return best <= routes_;
 }
 
 std::uint64_t Builder::routes_when_hemmed_in(const Route& route, Size size) {
