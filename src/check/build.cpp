@@ -7,160 +7,244 @@
 #include <iomanip>
 #include <sstream>
 
-#include "evade/error.hpp"
-#include "evade/input.hpp"
+#include "check/snippets.hpp"
 #include "system/files.hpp"
-#include "text/lower_case.hpp"
+#include "system/guard.hpp"
 
 namespace evade::check {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Seconds compile_time_limit{60};
-constexpr std::uint64_t compile_memory_limit = 4096 * megabyte;
+constexpr Limits compile_limits{Seconds(30), Seconds(20), 2048 * megabyte};
 
-Command operator+(Command command, const Command& more) {
-  command.insert(command.end(), more.begin(), more.end());
-  return command;
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
 }
 
 // The words of an environment variable, as `make` users write them.
-Command words_of(const char* variable, const Command& otherwise) {
-  const char* value = std::getenv(variable);
-  std::istringstream text(value == nullptr ? "" : value);
+Command words_of(const char* name, const Command& otherwise) {
+  std::istringstream text(variable(name));
   Command words;
   for (std::string word; text >> std::quoted(word);) words.push_back(word);
   return words.empty() ? otherwise : words;
 }
 
-// From the user's own folder, so that relative paths in flags and messages mean what they say.
-void compile(const Command& command, const Workspace& workspace) {
-  const Run run = workspace.run({.command = command,
-                                 .folder = ".",
-                                 .temporary_folder = workspace.root(),
-                                 .time_limit = compile_time_limit,
-                                 .memory_limit = compile_memory_limit});
-  if (run.succeeded()) return;
+// A compiler or interpreter may be installed anywhere, even straight in a home folder, so only
+// these parts of its prefix are shown to the program.
+void show_installation(const fs::path& prefix, Paths& needs) {
+  if (prefix == "/usr" || prefix.string().starts_with("/usr/")) return;
+  for (const char* part : {"bin", "lib", "lib64", "conf", "pyvenv.cfg"})
+    needs.push_back(prefix / part);
+}
+
+Run compile(const Command& command, const fs::path& file, const Site& site) {
+  Run run = run_compiler(command, file.parent_path(), site);
+  if (run.succeeded()) return run;
+  const char* const killed = "The compiler crashed, or ran out of time or memory.\n";
   throw CompileError{
-      run.output.substr(0, 4096) + run.errors +
-      (run.end == Run::End::exited ? "" : "The compiler crashed, or ran out of time or memory.\n")};
+      run.output.substr(0, 4096) + run.errors + (run.end == Run::End::exited ? "" : killed), file};
 }
 
-Command build_native(const Command& compiler, const Command& flags, const fs::path& source,
-                     const Workspace& workspace) {
-  const std::string program = workspace.root() / "program";
-  compile(compiler + Command{"-O2", "-DONLINE_JUDGE", "-o", program, source, "-xnone"} + flags +
-              Command{"-lm"},
-          workspace);
-  return {program};
+fs::path copy_of(const Source& source, const std::string& folder, const fs::path& name,
+                 const Site& site) {
+  fs::path file = site.workspace.empty_folder(folder) / name;
+  write_scratch_file(file, source.text);
+  return file;
 }
 
-Command build_python(const fs::path& source, const Workspace& workspace) {
-  const char* const check_syntax =
-      "import sys; sys.tracebacklimit = 0; "
-      "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-  compile({"python3", "-I", "-c", check_syntax, source}, workspace);
-  return {"python3", "-B", fs::absolute(source)};
+// Whether the first error is one that no other standard would mend.
+bool is_hopeless(std::string_view messages) {
+  const std::string_view error = line_with(messages, "error");
+  const bool undeclared = has_any(error, {"not declared", "undeclared"});
+  return has_any(error, {"expected", "stray", "No such file", "not found", "must return"}) ||
+         (undeclared && !has_any(error, {"'gets'", "'auto_ptr'", "'random_shuffle'", "ranges"}));
+}
+
+Executable build_under_some_standard(const Source& source, const std::string& folder,
+                                     const Site& site) {
+  try {
+    return build_native(source, usual_standard(source.language), {"-O2"}, folder, site);
+  } catch (const CompileError& error) {
+    if (is_hopeless(error.messages)) throw;
+    for (const std::string& standard : source.language == Language::c
+                                           ? Command{"gnu89"}
+                                           : Command{"gnu++14", "gnu++11", "gnu++98", "gnu++20"}) {
+      try {
+        return build_native(source, standard, {"-O2"}, folder, site);
+      } catch (const CompileError&) {
+        continue;  // The errors worth showing are those under the usual standard.
+      }
+    }
+    throw;
+  }
+}
+
+// `python3` is often a script that finds the real one, which is slow to do at every start.
+Executable build_python(const Source& source, const std::string& folder, const Site& site) {
+  const char* const check_syntax_and_tell_paths = R"(
+import importlib.util, site, sys
+sys.tracebacklimit = 0
+text = open(sys.argv[1], "rb").read()
+compile(text, sys.argv[1], "exec")
+importlib.util.decode_source(text)
+print(sys.executable, site.getusersitepackages(), sys.prefix, sys.base_prefix, sep="\n")
+)";
+  const fs::path file = copy_of(source, folder, "solution.py", site);
+  const Run run = compile({"python3", "-I", "-c", check_syntax_and_tell_paths, file}, file, site);
+  std::vector<std::string_view> paths = lines_of(run.output);
+  paths.resize(4);
+  Executable executable{.command = {std::string(paths[0]), "-B", file},
+                        .needs = {file.parent_path(), paths[1]},
+                        .environment = {"PYTHONHASHSEED=0"},
+                        .file = file};
+  show_installation(paths[2], executable.needs);
+  if (paths[3] != paths[2]) show_installation(paths[3], executable.needs);
+  return executable;
 }
 
 // The class that has a `main`, preferring the one that the file is named for.
-std::string find_main_class(const fs::path& classes, const fs::path& preferred) {
+std::string find_main_class(const fs::path& file) {
   // A class file holds each of its names after two bytes of length.
-  using namespace std::string_literals;
-  std::vector<fs::path> found;
-  for (const auto& entry : fs::recursive_directory_iterator(classes)) {
-    const std::string bytes = entry.is_regular_file() ? read_file(entry.path()) : "";
-    if (bytes.find("\0\4main"s) != std::string::npos &&
-        bytes.find("([Ljava/lang/String;)V") != std::string::npos)
+  using namespace std::string_view_literals;
+  Paths found;
+  for (const auto& entry : fs::recursive_directory_iterator(file.parent_path())) {
+    const std::string bytes = entry.path().extension() == ".class" ? read_file(entry.path()) : "";
+    if (has(bytes, "\0\4main"sv) && has(bytes, "([Ljava/lang/String;)V"))
       found.push_back(entry.path());
   }
   if (found.empty())
     throw CompileError{"No class has a method `public static void main(String[] args)`.\n"};
   fs::path best = std::ranges::min(
-      found, {}, [&](const fs::path& path) { return std::pair(path.stem() != preferred, path); });
-  std::string name = best.replace_extension().lexically_relative(classes);
+      found, {}, [&](const fs::path& path) { return std::pair(path.stem() != file.stem(), path); });
+  std::string name = best.replace_extension().lexically_relative(file.parent_path());
   std::ranges::replace(name, '/', '.');
   return name;
 }
 
-Command build_java(fs::path source, const Workspace& workspace) {
-  const fs::path classes = workspace.empty_folder("classes");
-  const Command javac{"javac",
-                      "-J-Duser.language=en",
-                      "-J-XX:-UsePerfData",
-                      "-J-XX:TieredStopAtLevel=1",
-                      "-encoding",
-                      "UTF-8",
-                      "-cp",
-                      classes,
-                      "-d",
-                      classes};
+// For a quick start, and messages in English.
+Command java_flags() {
+  return {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-Duser.language=en"};
+}
+
+// `java` too may be a script that finds the real one.
+fs::path find_java_home(const fs::path& folder, const Site& site) {
+  fs::path home = fs::canonical(find_program("java")).parent_path().parent_path();
+  if (fs::exists(home / "release")) return home;
+  const Run run = run_compiler({"java", "-XshowSettings:properties", "-version"}, folder, site);
+  return between(run.errors, "java.home = ", "\n");
+}
+
+// A public class must be in a file of its own name.
+std::string guess_java_name(const Source& source) {
+  const std::string_view name = name_at(between(source.text, "public class ", "\n"));
+  return std::string(name.empty() ? "Main" : name) + ".java";
+}
+
+Executable build_java(const Source& source, const std::string& folder, const Site& site) {
+  fs::path file;
   const auto compile_as = [&](const fs::path& name) {
-    const std::string text = read_file(source);
-    source = workspace.empty_folder("source") / name.filename();
-    write_scratch_file(source, text);
-    compile(javac + Command{source}, workspace);
+    file = copy_of(source, folder, name.filename(), site);
+    compile(javac_command(file.parent_path()) + Command{file}, file, site);
   };
   try {
-    if (source.extension() == ".java")
-      compile(javac + Command{source}, workspace);
-    else
-      compile_as(source.stem() += ".java");
+    compile_as(guess_java_name(source));
   } catch (const CompileError& error) {
-    // A public class must be in a file of its own name, and the compiler says which that is.
-    const std::string clue = "should be declared in a file named ";
-    const std::size_t at = error.messages.find(clue);
-    if (at == std::string::npos) throw;
-    std::string name;
-    std::istringstream(error.messages.substr(at + clue.size())) >> name;
+    const std::string_view name = between(error.messages, "declared in a file named ", "\n");
+    if (name.empty()) throw;
     compile_as(name);
   }
-  return {"java",
-          "-XX:+UseSerialGC",
-          "-XX:-UsePerfData",
-          "-XX:TieredStopAtLevel=1",
-          "-Xmn32m",
-          "-Xss64m",
-          "-cp",
-          classes,
-          find_main_class(classes, source.stem())};
+  const fs::path home = find_java_home(file.parent_path(), site);
+  Executable executable{.command = Command{home / "bin/java"} + java_flags() +
+                                   Command{"-Xmn32m", "-Xss256m", "-DONLINE_JUDGE=true", "-cp",
+                                           file.parent_path(), find_main_class(file)},
+                        .needs = {file.parent_path()},
+                        .file = file};
+  show_installation(home, executable.needs);
+  return executable;
 }
 
 }  // namespace
 
-Command build(const fs::path& source, const Workspace& workspace) {
-  const fs::path path =
-      source.string().starts_with('-') || source.string().starts_with('@') ? "." / source : source;
-  Input::file(path).next_block();  // An unreadable file is no compile error.
-  const std::string ending = in_lower_case(source.extension());
-  if (source.extension() == ".c")
-    return build_native(words_of("CC", {"cc"}), words_of("CFLAGS", {}), path, workspace);
-  // By custom, a capital C is C++.
-  if (ending == ".cpp" || ending == ".cc" || ending == ".cxx" || ending == ".c++" ||
-      ending == ".c") {
-    return build_native(words_of("CXX", {"c++"}) + Command{"-std=gnu++17", "-xc++"},
-                        words_of("CXXFLAGS", {}), path, workspace);
-  }
-  if (ending == ".py") return build_python(path, workspace);
-  if (ending == ".java") return build_java(path, workspace);
-  throw Error("cannot tell the language of " + source.string() +
-              "; expected a name ending in .c, .cpp, .py or .java. To check any other program, put "
-              "its command after --");
+Executable build(const Source& source, const std::string& folder, const Site& site) {
+  if (source.language == Language::python) return build_python(source, folder, site);
+  if (source.language == Language::java) return build_java(source, folder, site);
+  return build_under_some_standard(source, folder, site);
 }
 
-Command from_anywhere(Command command, const std::string& input_file) {
+std::string usual_standard(Language language) {
+  return language == Language::c ? "gnu17" : "gnu++17";
+}
+
+Executable build_native(const Source& source, const std::string& standard, const Command& flags,
+                        const std::string& folder, const Site& site) {
+  const bool is_c = source.language == Language::c;
+  const fs::path file = copy_of(source, folder, is_c ? "solution.c" : "solution.cpp", site);
+  const std::string program = file.parent_path() / "solution";
+  const Command compiler = is_c ? words_of("CC", {"cc"}) : words_of("CXX", {"c++"});
+  const Command own_flags{"-std=" + standard, "-DONLINE_JUDGE", "-pipe", "-iquote",
+                          fs::absolute(source.name).parent_path()};
+  const Run run = compile(compiler + own_flags + flags + Command{"-o", program, file} +
+                              words_of(is_c ? "CFLAGS" : "CXXFLAGS", {}) + Command{"-lm"},
+                          file, site);
+  Executable executable{.command = {program},
+                        .needs = {file.parent_path()},
+                        .file = file,
+                        .standard = standard,
+                        .warnings = run.errors};
+  show_installation(fs::canonical(find_program(compiler[0])).parent_path().parent_path(),
+                    executable.needs);
+  std::istringstream libraries(variable("LD_LIBRARY_PATH"));
+  for (std::string path; std::getline(libraries, path, ':');) {
+    if (path.starts_with('/') && !path.starts_with("/usr/")) executable.needs.emplace_back(path);
+  }
+  return executable;
+}
+
+// It starts in the user's own folder, so that relative paths in flags mean what they say.
+Run run_compiler(const Command& command, const fs::path& folder, const Site& site) {
+  find_program(command[0]);
+  return run_process(
+      {.command = command,
+       .folder = ".",
+       .writable = folder,
+       .limits = compile_limits,
+       .guard = site.guarded ? std::optional(Paths{"/"}) : std::nullopt,
+       // Messages are read, so they must be in English and ASCII.
+       .environment = {command[0] == "javac" ? "LC_ALL=C.UTF-8" : "LC_ALL=C", "CCACHE_DISABLE=1"},
+       .cancel = site.cancel});
+}
+
+Command javac_command(const fs::path& folder) {
+  Command command{"javac", "-proc:none", "-encoding", "UTF-8", "-cp", folder, "-d", folder};
+  for (const std::string& flag : java_flags()) command.push_back("-J" + flag);
+  return command;
+}
+
+Launch launch_of(const Executable& executable, const fs::path& folder, const Limits& limits,
+                 const Site& site) {
+  return {.command = executable.command,
+          .folder = folder,
+          .writable = folder,
+          .limits = limits,
+          .guard = site.guarded ? std::optional(executable.needs) : std::nullopt,
+          .environment = executable.environment,
+          .repeatable = !executable.file.empty(),
+          .cancel = site.cancel};
+}
+
+Executable from_anywhere(Command command, const std::string& input_file) {
   for (std::string& word : command) {
     std::error_code error;
     // A file that cannot be run must not hide a program of the same name on the PATH.
-    const bool names_a_file =
-        &word == command.data()
-            ? word.find('/') != std::string::npos ||
-                  (fs::is_regular_file(word, error) && access(word.c_str(), X_OK) == 0)
-            : word != input_file && fs::exists(word, error);
+    const bool names_a_file = &word == command.data()
+                                  ? has(word, "/") || (fs::is_regular_file(word, error) &&
+                                                       access(word.c_str(), X_OK) == 0)
+                                  : word != input_file && fs::exists(word, error);
     if (names_a_file) word = fs::absolute(word);
   }
-  return command;
+  return {std::move(command)};
 }
 
 }  // namespace evade::check

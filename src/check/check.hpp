@@ -2,63 +2,78 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "check/build.hpp"
-#include "check/problem.hpp"
+#include "check/source.hpp"
+#include "diagnose/problem.hpp"
+#include "evade/diagnose.hpp"
+#include "system/process.hpp"
 
 namespace evade::check {
 
+using diagnose::Fault;
+using diagnose::Finding;
+
+struct Report;
+
 struct Request {
-  std::string source;  // or, if that is empty:
+  std::shared_ptr<const diagnose::Problem> problem;
+  std::uint64_t seed = 0;  // that of the problem
+  std::string source;      // or, if that is empty:
   Command command;
-  std::uint64_t seed = 0;
-  Seconds time_limit{2};
-  std::uint64_t memory_limit = 512 * megabyte;
+  std::optional<Seconds> time_limit;  // by default, that of the language
+  std::optional<std::uint64_t> memory_limit;
   std::string input_file;
-  MistakeSet allowed = 0;
+  diagnose::Theory allowed;
+  bool wants_cpp98 = false;  // whether the problem's home judge compiles nothing newer
+  bool unconfined = false;
+  bool no_fix = false;
+  bool verbose = false;  // keep the sanitizers' own reports
+
+  // Either may be called from another thread.
   std::function<void(const std::string&)> on_progress = [](const std::string&) {};
+  // Called once, when the findings are known and before a fix is sought.
+  std::function<void(const Report&)> on_findings = [](const Report&) {};
 };
 
-// In the order in which findings are told.
-enum class Fault {
-  compile_error,
-  time_limit,
-  memory_limit,
-  output_limit,
-  crash,
-  wrong_answer,
-  debug_output,
-  run_together,
-  too_few_answers,
-  too_many_answers
+// A change to one line, after which the whole check passes.
+struct LineFix {
+  int line = 0;
+  std::string old_text;
+  std::string new_text;
 };
 
-struct Finding {
-  Fault fault;
-  Cases cases{};
-  std::string input{}, expected{}, got{}, errors{};
-  std::string message{};
-  std::string mistake{};  // its name, if it has one
-  std::string caveat{};   // such a finding is told last
-};
-
-struct Report {
-  std::vector<Finding> findings;  // none if it is accepted
-  std::vector<std::string> mistakes;
-  std::vector<std::string> remarks;
-  std::uint64_t cases = 0;
+struct Report : diagnose::Diagnosis {
+  std::optional<Source> source;  // nothing for a command
+  bool fix_sought = false;
+  std::optional<LineFix> fix;
   std::uint64_t runs = 0;
   std::uint64_t seed = 0;
   Seconds slowest_run{};
   std::uint64_t peak_memory = 0;
 };
 
-// Throws `Error` if the program cannot be started, and `Interrupted`.
-Report check(Problem& problem, const Request& request);
+// Several threads may call this at once. Throws `Error` if the program cannot be read or started,
+// and `Interrupted`.
+Report check(const Request& request);
 
-std::string as_text(const Report& report, const Problem& problem, std::size_t width);
+// Whether this source, in place of the request's, would be accepted. It gives up at the first
+// fault.
+bool passes(const Request& request, const Source& source);
+
+// The limits of a run. A command has no language.
+Limits limits_of(const Request& request, std::optional<Language> language);
+
+// "accepted", "wrong-answer", "runtime-error" and so on.
+std::string verdict_of(const Report& report);
+
+// One line.
 std::string as_json(const Report& report);
+
+// The text comes in two parts, so that the first can be shown while a fix is sought.
+std::string findings_as_text(const Report& report, const Request& request, std::size_t width);
+std::string ending_as_text(const Report& report, const Request& request, std::size_t width);
 
 }  // namespace evade::check

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <thread>
 
+#include "cli/options.hpp"
 #include "evade/input.hpp"
 #include "render/text_style.hpp"
 
@@ -38,6 +39,9 @@ class Console {
   // On a terminal, shows this and the time taken once the work has gone on for a moment.
   void show_progress(std::string activity);
   void stop_progress();
+
+  // The exit status if the reader goes. Set it before a verdict is printed.
+  Status status_if_unread = Status::done;
 
  private:
   void tick();

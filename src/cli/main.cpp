@@ -27,7 +27,7 @@ Status run(int argc, char** argv, cli::Console& console) {
     console.flush();
     return status;
   } catch (const cli::ClosedPipe&) {
-    return Status::done;
+    return console.status_if_unread;
   } catch (const Interrupted& interrupted) {
     console.stop_progress();
     std::raise(interrupted.signal);

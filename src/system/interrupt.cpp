@@ -1,25 +1,37 @@
 #include "system/interrupt.hpp"
 
+#include <array>
 #include <atomic>
+#include <mutex>
 
 namespace evade {
 namespace {
 
+constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
 std::atomic<int> pending_signal = 0;
+
+std::mutex mutex;
+int guards = 0;
+std::array<struct sigaction, signals.size()> before;
 
 }  // namespace
 
 InterruptGuard::InterruptGuard() {
+  const std::lock_guard lock(mutex);
+  if (guards++ != 0) return;
   struct sigaction note {};
   note.sa_handler = [](int signal) { pending_signal = signal; };
   for (std::size_t i = 0; i < signals.size(); ++i) {
-    sigaction(signals[i], nullptr, &before_[i]);
-    if (before_[i].sa_handler != SIG_IGN) sigaction(signals[i], &note, nullptr);  // as under nohup
+    sigaction(signals[i], nullptr, &before[i]);
+    if (before[i].sa_handler != SIG_IGN) sigaction(signals[i], &note, nullptr);  // as under nohup
   }
 }
 
 InterruptGuard::~InterruptGuard() {
-  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &before_[i], nullptr);
+  const std::lock_guard lock(mutex);
+  if (--guards != 0) return;
+  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &before[i], nullptr);
 }
 
 void InterruptGuard::check() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <csignal>
 
 namespace evade {
@@ -10,7 +9,8 @@ struct Interrupted {
   int signal;
 };
 
-// While one of these lives, Ctrl-C and its kin only set a flag, so that there is time to clean up.
+// While any of these lives, in any thread, Ctrl-C and its kin only set a flag, so that there is
+// time to clean up.
 class InterruptGuard {
  public:
   InterruptGuard();
@@ -20,10 +20,6 @@ class InterruptGuard {
 
   // Throws `Interrupted` if a signal has come.
   static void check();
-
- private:
-  static constexpr std::array<int, 4> signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  std::array<struct sigaction, signals.size()> before_{};
 };
 
 }  // namespace evade

@@ -1,46 +1,70 @@
 #pragma once
 
-#include <chrono>
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "system/descendants.hpp"
+#include "system/linux.hpp"
 
 namespace evade::check {
 
-using Seconds = std::chrono::duration<double>;
+using Command = std::vector<std::string>;
+using Paths = std::vector<std::filesystem::path>;
 
 constexpr std::uint64_t megabyte = 1 << 20;
 constexpr std::uint64_t most_output = 16 * megabyte;
 
-struct Launch {
-  std::vector<std::string> command;
-  std::filesystem::path folder;
-  std::filesystem::path temporary_folder;
-  std::filesystem::path input = "/dev/null";
-  Seconds time_limit;
-  std::uint64_t memory_limit;
-  bool to_terminal = false;  // so that it flushes each line, and a crash loses none
+inline Command operator+(Command command, const Command& more) {
+  command.insert(command.end(), more.begin(), more.end());
+  return command;
+}
+
+// For all of a program's processes together. A busy machine brings none of them nearer.
+struct Limits {
+  Seconds time;             // of the CPU
+  Seconds sleep;            // on the clock, while it has no use for a CPU
+  std::uint64_t memory;     // resident bytes
+  std::uint64_t stack = 0;  // 0 for the user's own setting
 };
 
+struct Launch {
+  Command command;
+  std::filesystem::path folder;    // where it starts
+  std::filesystem::path writable;  // its TMPDIR and, under the guard, all that it can change
+  Limits limits;
+  // What it may read besides the system's own folders. Without a value there is no guard.
+  std::optional<Paths> guard{};
+  std::filesystem::path input = "/dev/null";
+  Command environment{};     // NAME=VALUE, on top of this process's
+  bool repeatable = false;   // at the same addresses in every run
+  bool to_terminal = false;  // so that it flushes each line, and a crash loses none
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+// Another thread has set `Launch::cancel`.
+struct Cancelled {};
+
 struct Run {
-  enum class End { exited, signalled, out_of_time, out_of_memory, too_much_output };
+  enum class End { exited, signalled, out_of_time, asleep, out_of_memory, too_much_output };
 
   End end = End::exited;
   int code = 0;  // the exit status or signal
   std::string output;
   std::string errors;  // the beginning and the end, if there is much
-  Seconds time{};
+  Seconds time{};      // of the CPU
+  Seconds sleep{};
   std::uint64_t peak_memory = 0;  // 0 if it is too small to measure
-  bool read_input = false;
 
   [[nodiscard]] bool succeeded() const { return end == End::exited && code == 0; }
+  [[nodiscard]] bool too_slow() const { return end == End::out_of_time || end == End::asleep; }
 };
 
 // Runs a program within its limits. However this ends, nothing that the program started is left.
-// Throws `Error` if it cannot be started, and `Interrupted`.
-Run run_process(const Launch& launch, const Descendants& descendants);
+// Several threads may call it at once. Throws `Error` if it cannot be started, `Cancelled`, and
+// `Interrupted`.
+Run run_process(const Launch& launch);
 
 }  // namespace evade::check

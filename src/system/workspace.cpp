@@ -27,15 +27,17 @@ Workspace::Workspace() {
   std::string name = fs::absolute(fs::temp_directory_path() / "evade-XXXXXX");
   if (mkdtemp(name.data()) == nullptr)
     throw Error("cannot make the folder " + name + ": " + std::generic_category().message(errno));
-  root_ = name;
+  root_ = fs::canonical(name);
 }
 
 Workspace::~Workspace() { remove_tree(root_); }
 
-fs::path Workspace::empty_folder(const char* name) const {
+fs::path Workspace::empty_folder(const std::string& name) const {
   fs::path folder = root_ / name;
   std::error_code error;
-  if (!fs::is_directory(fs::symlink_status(folder, error)) || !fs::is_empty(folder, error)) {
+  const fs::file_status status = fs::symlink_status(folder, error);
+  if (!fs::is_directory(status) || !fs::is_empty(folder, error) ||
+      (status.permissions() & fs::perms::owner_all) != fs::perms::owner_all) {
     remove_tree(folder);
     fs::create_directories(folder);
   }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "system/interrupt.hpp"
-#include "system/process.hpp"
 
 namespace evade::check {
 
@@ -18,13 +18,10 @@ class Workspace {
   [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
   // A folder in it with nothing left from any earlier use.
-  [[nodiscard]] std::filesystem::path empty_folder(const char* name) const;
-
-  [[nodiscard]] Run run(const Launch& launch) const { return run_process(launch, descendants_); }
+  [[nodiscard]] std::filesystem::path empty_folder(const std::string& name) const;
 
  private:
   InterruptGuard guard_;
-  Descendants descendants_;
   std::filesystem::path root_;
 };
 
