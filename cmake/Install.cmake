@@ -24,7 +24,7 @@ set(CPACK_PACKAGE_DESCRIPTION
     "A command line and C++ library for If I Catch You and The Umbrella Problem: 2054.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS ncurses-base)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ncurses-base, bubblewrap")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, default-jdk-headless")
 if(NOT link_statically)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

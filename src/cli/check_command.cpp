@@ -1,5 +1,6 @@
 #include "cli/check_command.hpp"
 
+#include "cli/class_command.hpp"
 #include "cli/commands.hpp"
 #include "evade/error.hpp"
 #include "system/files.hpp"
@@ -34,6 +35,7 @@ Status check_solution(const Options& options, Console& console) {
                 " check -- ./solution`");
   }
   check::Request request = request_of(options);
+  if (is_class(options)) return check_class(options, request, console);
   if (!options.sources.empty()) request.source = options.sources.front();
   if (options.output) check_can_save(*options.output, options.force);
 

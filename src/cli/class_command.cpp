@@ -65,6 +65,7 @@ Status check_class(const Options& options, const check::Request& request, Consol
   };
   std::vector<Result> results;
   Status status = Status::done;
+  console.status_if_unread = Status::bad_request;  // Some solutions would go unchecked.
   if (!options.json) console.print(table.heading());
   show_progress();
   in_order(

@@ -86,7 +86,9 @@ class CarryOver {
       if (budget.spent()) break;
       if (!right_alone(seen[suspect].input)) continue;
       std::optional<Attempt> attempt = try_file(exam_.file_up_to(suspect).cases);
-      if (attempt) return is_steady(again, second) ? attempt : std::nullopt;
+      if (!attempt) continue;
+      const bool steady = is_steady(attempt->cases, attempt->seen) && is_steady(again, second);
+      return steady ? attempt : std::nullopt;
     }
     return std::nullopt;
   }
