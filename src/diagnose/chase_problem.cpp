@@ -51,6 +51,8 @@ class ChaseProblem final : public Problem {
             as_cases(spread_values(judge_max_count, seed_)), as_cases({judge_max_n})};
   }
 
+  [[nodiscard]] Cases small_cases() const override { return as_cases(values_between(1, 16)); }
+
   // There are few enough values of n to try them all, whatever was asked for.
   [[nodiscard]] std::vector<Cases> further_files(std::size_t /*cases*/) const override {
     std::vector<Cases> files;

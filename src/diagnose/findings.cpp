@@ -20,10 +20,12 @@ std::string cases_of(std::size_t count, const Problem& problem) {
   return grouped(count) + ' ' + (count == 1 ? problem.facts.one : problem.facts.many);
 }
 
-std::string habits(const Theory& theory) {
+std::string habits(const Theory& theory, bool with_names) {
   std::string text;
-  for (const Mistake& mistake : theory)
-    text += (text.empty() ? "" : ", and ") + mistake.habit + " (" + mistake.name + ')';
+  for (const Mistake& mistake : theory) {
+    text += (text.empty() ? "" : ", and ") + mistake.habit;
+    if (with_names) text += " (" + mistake.name + ')';
+  }
   return text;
 }
 
@@ -166,9 +168,9 @@ void add_claim(std::vector<Finding>& findings, const Description& description, s
                         [](const Finding& one) { return one.caveat.empty(); });
   std::string& text = findings[0].message;
   text += "\nOn all " + cases_of(cases, problem) + ' ' + tried + ", your answers match a solver " +
-          habits(description.theory) + '.';
+          habits(description.theory, true) + '.';
   for (const Theory& other : description.alike)
-    text += " They equally match one " + habits(other) + '.';
+    text += " They equally match one " + habits(other, false) + '.';
   if (description.theory.size() == 1) return;
   for (Finding& finding : findings)
     finding.message +=

@@ -46,6 +46,9 @@ class Problem {
   // Files that every program is tried on: the sample, then the others by their worth.
   [[nodiscard]] virtual std::vector<Cases> essential_files() const = 0;
 
+  // One file of small cases: a fault that shows there needs little shrinking.
+  [[nodiscard]] virtual Cases small_cases() const = 0;
+
   // Further files with about so many cases in all; fewer if they are large, or there are no more.
   [[nodiscard]] virtual std::vector<Cases> further_files(std::size_t cases) const = 0;
 

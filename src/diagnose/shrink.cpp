@@ -17,9 +17,12 @@ class FileShrinker {
     // Many faults show on any file, or on any that is long enough.
     const Case& simplest = problem_.facts.simplest[0];
     if (failing_.cases == Cases{simplest} || try_instead({simplest})) return failing_;
+    try_small_cases();
     // A program that is stopped has most likely been stopped by its first unanswered case.
-    if (failing_.seen.size() < failing_.cases.size())
-      try_instead({failing_.cases[failing_.seen.size()]});
+    if (const std::size_t next = failing_.seen.size(); next < failing_.cases.size()) {
+      if (!try_instead({failing_.cases[next]}) && next > 0)
+        try_instead({failing_.cases[next - 1], failing_.cases[next]});
+    }
     if (failing_.cases.size() > 1) try_instead(Cases(failing_.cases.size(), simplest));
     drop_cases();
     while (lighten_cases() && failing_.cases.size() > 1) {
@@ -33,6 +36,16 @@ class FileShrinker {
     std::optional<Attempt> attempt = trial_(std::move(cases));
     if (attempt) failing_ = std::move(*attempt);
     return attempt.has_value();
+  }
+
+  void try_small_cases() {
+    const auto heaviest = [&](const Cases& cases) {
+      std::uint64_t most = 0;
+      for (const Case& input : cases) most = std::max(most, problem_.weight(input));
+      return most;
+    };
+    Cases small = problem_.small_cases();
+    if (heaviest(small) < heaviest(failing_.cases)) try_instead(std::move(small));
   }
 
   void drop_cases() {

@@ -91,19 +91,23 @@ class UmbrellaProblem final : public Problem {
     std::vector<Cases> files{as_cases(sample_levels(variant_)),
                              theorist()->revealing_cases(facts.most_cases)};
     // The largest levels come first, since it takes a legal file to show that a program is slow.
-    Levels built = border_levels(variant_);
-    std::reverse(built.begin(), built.end());
-    const Levels crowded = crowded_levels(random, variant_);
-    built.insert(built.begin(), crowded.begin(), crowded.end());
-    for (const Levels& more : {levels_of_every_size(random, variant_),
-                               random_levels(random, variant_, facts.most_cases, small_squares)})
+    Levels built = crowded_levels(random, variant_);
+    Levels border = border_levels(variant_);
+    std::reverse(border.begin(), border.end());
+    for (const Levels& more : {border, levels_of_every_size(random, variant_)})
       built.insert(built.end(), more.begin(), more.end());
     for (std::size_t i = 0; i < built.size(); ++i) {
       if (i % facts.most_cases == 0) files.emplace_back();
       files.back().push_back(built[i].text());
     }
+    files.push_back(small_cases());
     files.push_back({facts.simplest[0]});
     return files;
+  }
+
+  [[nodiscard]] Cases small_cases() const override {
+    Random random(seed_ + 1);
+    return as_cases(random_levels(random, variant_, facts.most_cases, small_squares));
   }
 
   [[nodiscard]] std::vector<Cases> further_files(std::size_t cases) const override {

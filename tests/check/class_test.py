@@ -21,7 +21,14 @@ CLASS = {
     "raises.py": READ + "    print(m)\n",
     "李雷.py": MISSES_1,
 }
-VERDICTS = ["wrong-answer", "compile-error", "time-limit", "accepted", "runtime-error", "wrong-answer"]
+VERDICTS = [
+    "wrong-answer",
+    "compile-error",
+    "time-limit",
+    "accepted",
+    "runtime-error",
+    "wrong-answer",
+]
 CHECK = "chase check --seed 1 --no-fix --time-limit 1"
 
 
@@ -37,7 +44,7 @@ def folder(tmp_path):
 def test_a_row_for_each_then_the_mistakes_and_a_spreadsheet(folder):
     text = evade(CHECK, ".", "--csv", "table.csv", cwd=folder, status=1).stdout
     assert re.search(r"^\./raises\.py +runtime-error +3 ", text, re.M)
-    assert re.search(r"^\./李雷\.py {18}  wrong-answer", text, re.M)
+    assert re.search(r"^\./李雷\.py {16}  wrong-answer", text, re.M)
     counts = re.findall(r"^(\d+) solutions?: ([-\w]+)", text, re.M)
     assert counts[0] == ("2", "misses-n-1") and len(counts) == 4
     assert "    1    (the answer is 0)" in text

@@ -58,7 +58,8 @@ TEST(Diagnosis, ARightProgramIsStartedOnlyAFewTimes) {
 }
 
 TEST(Diagnosis, AProgramThatTakesOnlyLegalFilesIsJudgedOnThose) {
-  const auto overflowing = [](const Solution& solution, const Response& past_the_limit) -> Solution {
+  const auto overflowing = [](const Solution& solution,
+                              const Response& past_the_limit) -> Solution {
     return [=](const std::string& file) {
       return pretend::grids_of(file).size() > 100 ? past_the_limit : solution(file);
     };
@@ -73,8 +74,9 @@ TEST(Diagnosis, AProgramThatTakesOnlyLegalFilesIsJudgedOnThose) {
     EXPECT_THAT(diagnosis.findings, IsEmpty());
     EXPECT_GT(diagnosis.cases, 3000);
   }
-  EXPECT_THAT(only_finding(on_umbrella(overflowing(pretend::umbrella(has_rare_bug), {"", Stop{}}))).input,
-              HasSubstr("START 7 6"));
+  EXPECT_THAT(
+      only_finding(on_umbrella(overflowing(pretend::umbrella(has_rare_bug), {"", Stop{}}))).input,
+      HasSubstr("START 7 6"));
 }
 
 TEST(Diagnosis, ASeedRepeatsEveryRun) {
@@ -108,7 +110,8 @@ TEST(Diagnosis, ALateGunIsMissed) {
     const Solution solution = pretend::umbrella([=](Grid grid) {
       int guns = 0;
       for (std::string& row : grid)
-        std::replace_if(row.begin(), row.end(), [&](char c) { return c == 'S' && ++guns > kept; }, 'O');
+        std::replace_if(
+            row.begin(), row.end(), [&](char c) { return c == 'S' && ++guns > kept; }, 'O');
       return wins(grid);
     });
     EXPECT_EQ(only_finding(on_umbrella(solution)).fault, Fault::wrong_answer);
@@ -139,7 +142,8 @@ TEST(Diagnosis, AnIndexOutsideTheLevelIsNotBlamedOnAMissingReset) {
 
 TEST(Diagnosis, RandomAnswersGetNoName) {
   std::mt19937 dice(1);
-  pretend::Program program(pretend::umbrella([&](const Grid& grid) { return wins(grid) != (dice() % 20 == 0); }));
+  pretend::Program program(
+      pretend::umbrella([&](const Grid& grid) { return wins(grid) != (dice() % 20 == 0); }));
   const Diagnosis diagnosis = diagnose(*umbrella_problem(1), program, settings);
   EXPECT_THAT(diagnosis.mistakes, IsEmpty());
   EXPECT_EQ(only_finding(diagnosis).mistake, "");
@@ -149,13 +153,15 @@ TEST(Diagnosis, AStopIsShrunkAndFoundInTheLongFileToo) {
   const Solution solution = [](const std::string& file) {
     Response response;
     for (const Grid& grid : pretend::grids_of(file)) {
-      if (has_rare_bug(grid) != wins(grid)) return Response{response.output, Stop{.message = "Boom.", .line = 12}};
+      if (has_rare_bug(grid) != wins(grid))
+        return Response{response.output, Stop{.message = "Boom.", .line = 12}};
       response.output += pretend::line_for(wins(grid));
     }
     return response;
   };
   pretend::Program program(solution);
-  for (const Finding& finding : {only_finding(on_umbrella(solution)), find_stop(*umbrella_problem(1), program, settings).value()}) {
+  for (const Finding& finding : {only_finding(on_umbrella(solution)),
+                                 find_stop(*umbrella_problem(1), program, settings).value()}) {
     EXPECT_EQ(finding.line, 12);
     EXPECT_EQ(finding.cases.size(), 1);
   }
@@ -173,7 +179,8 @@ TEST(Diagnosis, ReadingOutOfStepIsOneFinding) {
       for (std::string& row : grid) words >> row;
       words >> word;
       const bool whole = word == "END";
-      response.output += whole ? pretend::line_for(wins(grid)) : std::string(rows % 2 == 0 ? "" : "GARRET\nGARRET\n");
+      response.output += whole ? pretend::line_for(wins(grid))
+                               : std::string(rows % 2 == 0 ? "" : "GARRET\nGARRET\n");
     }
     return response;
   }));
@@ -181,7 +188,8 @@ TEST(Diagnosis, ReadingOutOfStepIsOneFinding) {
 }
 
 TEST(Diagnosis, TheFormOfAnAnswerIsNamed) {
-  const Finding decimal = only_finding(on_chase(pretend::chase([](long n) { return pretend::rounds(n) + ".0"; })));
+  const Finding decimal =
+      only_finding(on_chase(pretend::chase([](long n) { return pretend::rounds(n) + ".0"; })));
   EXPECT_EQ(decimal.fault, Fault::wrong_answer);
   EXPECT_THAT(decimal.message, HasSubstr("not a whole number"));
 
@@ -190,13 +198,15 @@ TEST(Diagnosis, TheFormOfAnAnswerIsNamed) {
   }));
   EXPECT_THAT(mark.message, HasSubstr("byte-order mark"));
 
-  const Diagnosis labelled = on_chase(pretend::chase([](long n) { return "Case 1: " + std::to_string(2 * n - 3); }));
+  const Diagnosis labelled =
+      on_chase(pretend::chase([](long n) { return "Case 1: " + std::to_string(2 * n - 3); }));
   EXPECT_THAT(labelled.mistakes, ElementsAre("misses-n-1"));
   EXPECT_EQ(labelled.findings.back().fault, Fault::debug_output);
 }
 
 TEST(Diagnosis, TakingTheCountForAValue) {
-  const Diagnosis diagnosis = on_chase([](const std::string& file) { return pretend::chase(pretend::rounds)('\n' + file); });
+  const Diagnosis diagnosis = on_chase(
+      [](const std::string& file) { return pretend::chase(pretend::rounds)('\n' + file); });
   EXPECT_EQ(only_finding(diagnosis).mistake, "ignores-count");
 }
 
@@ -230,12 +240,15 @@ TEST(Interview, DescribesAMistake) {
   EXPECT_THAT(only_finding(diagnosis).cases, ElementsAre("START 1 2\nL\nO\nEND\n"));
   EXPECT_THAT(interviewed(pretend::stays_won()).mistakes, ElementsAre("state-carries-over"));
 
-  const Solution short_by_one = pretend::chase([](long n) { return std::to_string(n == 1 ? 0 : 2 * n - 4); });
-  EXPECT_THAT(interviewed(Interview::chase(1), short_by_one).mistakes, ElementsAre("one-round-short"));
+  const Solution short_by_one =
+      pretend::chase([](long n) { return std::to_string(n == 1 ? 0 : 2 * n - 4); });
+  EXPECT_THAT(interviewed(Interview::chase(1), short_by_one).mistakes,
+              ElementsAre("one-round-short"));
 }
 
 TEST(Interview, APartOfTheOutputIsNotJudged) {
-  const Diagnosis diagnosis = interviewed([](const std::string&) { return Response{"GARRET\nGARRET\n"}; });
+  const Diagnosis diagnosis =
+      interviewed([](const std::string&) { return Response{"GARRET\nGARRET\n"}; });
   EXPECT_EQ(only_finding(diagnosis).fault, Fault::too_few_answers);
   EXPECT_EQ(diagnosis.cases, 0);
 }

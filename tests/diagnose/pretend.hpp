@@ -57,7 +57,8 @@ inline bool takes_air_for_grass(Grid grid) {
 }
 
 inline Solution stays_won() {
-  return umbrella([found = false](const Grid& grid) mutable { return found = found || wins(grid); });
+  return umbrella(
+      [found = false](const Grid& grid) mutable { return found = found || wins(grid); });
 }
 
 class Program final : public evade::diagnose::Program {

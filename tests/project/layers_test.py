@@ -54,7 +54,9 @@ def test_the_library_needs_no_other_library(folder):
 
 def test_what_only_linux_has_is_in_one_file():
     linux_only = r"<linux/|<sys/(prctl|syscall|epoll|auxv)|/proc/|F_SETPIPE_SZ|\b(pipe2|execvpe)\("
-    files = [file for file in ROOT.glob("src/**/*.[ch]pp") if re.search(linux_only, file.read_text())]
+    files = [
+        file for file in ROOT.glob("src/**/*.[ch]pp") if re.search(linux_only, file.read_text())
+    ]
     assert files == [ROOT / "src/system/linux.cpp"]
 
 
