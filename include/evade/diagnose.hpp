@@ -33,7 +33,7 @@ enum class Fault {
 struct Finding {
   Fault fault = Fault::wrong_answer;
   std::string input{};               ///< the smallest judge-legal file found that shows it
-  std::vector<std::string> cases{};  ///< the data sets, or values of n, of that file
+  std::vector<std::string> cases{};  ///< its levels or values of n, up to the one that matters
   std::string expected{};
   std::string got{};
   std::string message{};      ///< what went wrong and why, a paragraph to a line

@@ -20,11 +20,11 @@ std::string cases_of(std::size_t count, const Problem& problem) {
   return grouped(count) + ' ' + (count == 1 ? problem.facts.one : problem.facts.many);
 }
 
-std::string habits(const Theory& theory, bool with_names) {
+std::string habits(const Theory& theory, Names names) {
   std::string text;
   for (const Mistake& mistake : theory) {
     text += (text.empty() ? "" : ", and ") + mistake.habit;
-    if (with_names) text += " (" + mistake.name + ')';
+    if (names == Names::told) text += " (" + mistake.name + ')';
   }
   return text;
 }
@@ -162,19 +162,23 @@ std::vector<Finding> mistake_findings(
 }
 
 void add_claim(std::vector<Finding>& findings, const Description& description, std::size_t cases,
-               const std::string& tried, const Problem& problem) {
+               const std::string& tried, Names names, const Problem& problem) {
   if (findings.empty()) return;
   std::stable_partition(findings.begin(), findings.end(),
                         [](const Finding& one) { return one.caveat.empty(); });
   std::string& text = findings[0].message;
   text += "\nOn all " + cases_of(cases, problem) + ' ' + tried + ", your answers match a solver " +
-          habits(description.theory, true) + '.';
+          habits(description.theory, names) + '.';
   for (const Theory& other : description.alike)
-    text += " They equally match one " + habits(other, false) + '.';
-  if (description.theory.size() == 1) return;
-  for (Finding& finding : findings)
-    finding.message +=
-        std::string("\nThe ") + problem.facts.one + " above shows " + finding.mistake + '.';
+    text += "\nThey equally match one " + habits(other, Names::left_out) + '.';
+  for (Finding& finding : findings) {
+    if (description.theory.size() > 1) {
+      finding.message += std::string("\nThis ") + problem.facts.one + " is answered wrongly by " +
+                         finding.cause + '.';
+    }
+    if (names == Names::told && !finding.caveat.empty())
+      finding.caveat += " --allow " + finding.mistake + " accepts it here.";
+  }
 }
 
 void attribute(Finding& finding, const Mistake& mistake) {

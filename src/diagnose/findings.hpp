@@ -27,9 +27,12 @@ std::vector<Finding> mistake_findings(
     const Theory& theory, const Theory& allowed, const Test& is_wrong, Theorist& theorist,
     const std::function<std::optional<Finding>(const Test&)>& example);
 
+// Mistakes' names are of use only where they can be given to --allow.
+enum class Names { told, left_out };
+
 // Adds "On all 300 levels tried, your answers match a solver that ...", where `tried` is "tried".
 void add_claim(std::vector<Finding>& findings, const Description& description, std::size_t cases,
-               const std::string& tried, const Problem& problem);
+               const std::string& tried, Names names, const Problem& problem);
 
 // Makes the finding the one about this mistake of the description.
 void attribute(Finding& finding, const Mistake& mistake);

@@ -70,7 +70,12 @@ class Script {
 
   void look_for_wrong_answer() {
     const std::size_t room = problem_.facts.most_cases;
-    ask(theorist_->revealing_cases(room));
+    // With the lightest first, a fault that needs several cases shows within a few small ones.
+    Cases first = theorist_->revealing_cases(room);
+    std::stable_sort(first.begin(), first.end(), [&](const Case& a, const Case& b) {
+      return problem_.weight(a) < problem_.weight(b);
+    });
+    ask(first);
     if (!has_wrong_answer()) ask(problem_.essential_files()[2]);
     if (!has_wrong_answer()) ask(problem_.further_files(2 * room).back());
   }
@@ -161,6 +166,12 @@ class Script {
       finding.message +=
           "\nSee that you gave your program the whole file, and pasted all of its output and "
           "nothing else.";
+    if (const std::size_t next = attempt.reply.answers.size();
+        symptom == Symptom::too_few && next != 0) {
+      finding.message += std::string("\nIf it stopped with an error, it had not answered ") +
+                         problem_.facts.one + " number " + std::to_string(next + 1) + '.';
+      finding.cases.resize(next + 1);
+    }
     diagnosis_.findings.push_back(std::move(finding));
   }
 
@@ -201,7 +212,7 @@ class Script {
     std::vector<Finding> findings =
         mistake_findings(description_->theory, {}, is_wrong_, *theorist_,
                          [&](const Test& test) { return example(test); });
-    add_claim(findings, *description_, seen_.size(), "tried", problem_);
+    add_claim(findings, *description_, seen_.size(), "tried", Names::left_out, problem_);
     diagnosis_.findings.insert(diagnosis_.findings.end(), findings.begin(), findings.end());
     for (const Mistake& mistake : description_->theory) diagnosis_.mistakes.push_back(mistake.name);
   }

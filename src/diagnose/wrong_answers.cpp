@@ -62,7 +62,7 @@ class WrongAnswers {
     const std::vector<Observation>& seen = exam_.seen();
     const std::optional<Description> tested = narrowed(description, seen, theorist_);
     if (!tested || (findings.empty() && exam_.saw_wrong_answer())) return false;
-    add_claim(findings, *tested, seen.size(), how_tried(), problem_);
+    add_claim(findings, *tested, seen.size(), how_tried(), Names::told, problem_);
     exam_.diagnosis.findings.insert(exam_.diagnosis.findings.end(), findings.begin(),
                                     findings.end());
     for (const Mistake& mistake : theory) exam_.diagnosis.mistakes.push_back(mistake.name);
