@@ -93,6 +93,7 @@ std::size_t Code::closing(std::size_t open) const {
 
 // The nearest of `stops` before the offset that is in no brackets that close before the offset.
 std::size_t Code::opening_before(std::size_t offset, std::string_view stops) const {
+  if (offset > text_.size()) return nowhere;
   for (int depth = 0; offset-- > 0;) {
     const std::string_view letter(&text_[offset], 1);
     if (depth == 0 && has(stops, letter)) return offset;
@@ -177,6 +178,15 @@ std::vector<Declaration> Code::bare_local_arrays() const {
       arrays.push_back(*found);
   }
   return arrays;
+}
+
+std::string Code::function_ending_at(std::size_t brace) const {
+  const std::size_t parameters = opening_before(text_.rfind(')', opening_before(brace, "{")), "(");
+  std::string name = "a function";
+  for (const Subscript& one : names_on(line_at(text_, parameters))) {
+    if (one.begin < parameters) name = one.name;
+  }
+  return name;
 }
 
 int Code::end_of_block(int line) const {

@@ -53,6 +53,9 @@ class Code {
   // The arrays of numbers or letters that functions declare and give no values.
   [[nodiscard]] std::vector<Declaration> bare_local_arrays() const;
 
+  // The name of the function that this brace closes.
+  [[nodiscard]] std::string function_ending_at(std::size_t brace) const;
+
   // The line on which the first block from this line on ends.
   [[nodiscard]] int end_of_block(int line) const;
 

@@ -41,6 +41,13 @@ std::set<std::string> file_names_in(std::string_view text) {
   return names;
 }
 
+// A Windows path has its backslashes doubled in the code, and here it is just a file's name.
+std::string unescaped(std::string name) {
+  for (std::size_t at = 0; (at = name.find("\\\\", at)) != std::string::npos; ++at)
+    name.erase(at, 1);
+  return name;
+}
+
 class Trial {
  public:
   Trial(Runner& runner, const diagnose::Problem& problem)
@@ -104,16 +111,22 @@ class Trial {
     return names;
   }
 
+  // A file in another folder cannot be given, so this goes by what the program says or its code.
+  [[nodiscard]] bool is_surely_read(const std::string& name, const Run& run) const {
+    const std::string_view line = line_with(code_, name);
+    if (has_any(line, {"\"w", "'w", "Writer", "Output", "PrintStream"})) return false;
+    return has(line_with(run.errors, "No such file"), name) ||
+           (!has(code_, "#if") && has_any(line, {"freopen", "fopen", "ifstream"}));
+  }
+
   std::pair<std::string, Said> find_input_file(const std::set<std::string>& names,
                                                const Said& usual) {
     for (const std::string& name : names) {
-      // A file in another folder cannot be given, but then the silence is evidence enough.
-      if (has_any(name, {"/", "\\"})) {
-        if (usual.text.empty() && !has_any(line_with(code_, name), {"stdout", "\"w", "'w"}))
-          return {name, usual};
+      if (has(name, "/")) {
+        if (usual.text.empty() && is_surely_read(name, usual.run)) return {name, usual};
         continue;
       }
-      runner_.setup.input_file = name;
+      runner_.setup.input_file = unescaped(name);
       const Said given = said_on(input_);
       runner_.setup.input_file.clear();
       if (given.text != usual.text && is_answer(given.text)) return {name, given};

@@ -16,7 +16,9 @@ namespace {
 using Facts = diagnose::Problem::Facts;
 
 // Findings after the first are told in full only while the report still fits so many lines.
-constexpr std::size_t screen = 36;
+constexpr std::size_t screen = 30;
+
+constexpr std::size_t all_lines = 1000;
 
 std::string indented(std::string_view text, std::size_t most_lines) {
   const std::string safe = printable(std::string(text));
@@ -24,7 +26,8 @@ std::string indented(std::string_view text, std::size_t most_lines) {
   // Saying that one line is left out would take as much room as the line.
   const std::size_t shown = lines.size() <= most_lines + 1 ? lines.size() : most_lines;
   std::string block;
-  for (std::size_t i = 0; i < shown; ++i) block += fmt::format("    {:.200}\n", lines[i]);
+  for (std::size_t i = 0; i < shown; ++i)
+    block += fmt::format("    {:.{}}\n", lines[i], most_lines == all_lines ? 1000 : 150);
   if (shown < lines.size())
     block += fmt::format("    ... and {}\n", counted(lines.size() - shown, "more line"));
   return block;
@@ -61,7 +64,13 @@ std::string compile_errors(std::string_view messages, bool verbose) {
   const std::size_t first = messages.find("error: ");
   if (!verbose && first != std::string_view::npos && has(messages.substr(0, first), "warning: "))
     messages.remove_prefix(messages.rfind('\n', first) + 1);
-  return indented(messages, verbose ? 1000 : 16);
+  return indented(messages, verbose ? all_lines : 12);
+}
+
+std::string_view last_lines(std::string_view text, std::size_t count) {
+  const std::vector<std::string_view> lines = lines_of(text);
+  if (lines.size() <= count) return text;
+  return text.substr(static_cast<std::size_t>(lines[lines.size() - count].data() - text.data()));
 }
 
 std::string in_full(const Finding& finding, const Report& report, const Request& request,
@@ -77,10 +86,14 @@ std::string in_full(const Finding& finding, const Report& report, const Request&
     text += "The right output:\n" + indented(finding.expected, 4);
     text += finding.got.empty() ? "You print nothing.\n" : "Yours:\n" + indented(finding.got, 4);
   }
-  text += paragraphs(finding.message, width) + excerpt(finding, report.source) +
+  text += paragraphs(std::string(before(finding.message, "\n")), width) +
+          excerpt(finding, report.source) +
+          paragraphs(std::string(after(finding.message, "\n")), width) +
           paragraphs(finding.caveat, width);
-  if (!finding.errors.empty() && (request.verbose || !finding.line))
-    text += "Its standard error:\n" + indented(finding.errors, request.verbose ? 1000 : 10);
+  if (!finding.errors.empty() && request.verbose)
+    text += "Its standard error:\n" + indented(finding.errors, all_lines);
+  else if (!finding.errors.empty() && !finding.line)
+    text += "Its standard error ends:\n" + indented(last_lines(finding.errors, 10), 10);
   return text;
 }
 
@@ -107,9 +120,8 @@ std::string acceptance(const Report& report, const Facts& facts) {
           ? "too small to measure"
           : fmt::format("{:.1f} MB", static_cast<double>(report.peak_memory) / megabyte);
   std::string text = fmt::format(
-      "Accepted: {}\nSlowest run {:.3f} s (the judge allows {:g} s); peak memory {} (it allows {} "
-      "MB).\n",
-      what_was_tried(report, facts), report.slowest_run.count(), facts.judge_seconds, memory,
+      "Accepted: {}\nSlowest run {:.3f} s, peak memory {}; the judge allows {:g} s and {} MB.\n",
+      what_was_tried(report, facts), report.slowest_run.count(), memory, facts.judge_seconds,
       facts.judge_megabytes);
   if (!report.mistakes.empty()) {
     text += fmt::format("Your answers match a reading that you allowed: {}.",

@@ -7,7 +7,17 @@
 
 namespace evade::check {
 
+namespace {
+
 using Kind = diagnose::Run;
+
+// A crash comes last, perhaps after many debug lines.
+std::string end_of(const std::string& errors) {
+  constexpr std::size_t most_kept = 8 << 10;
+  return errors.size() <= most_kept ? errors : "..." + errors.substr(errors.size() - most_kept);
+}
+
+}  // namespace
 
 Limits Runner::limits_for(Kind kind) const {
   Limits limits = setup.limits;
@@ -24,8 +34,8 @@ Limits Runner::limits_for(Kind kind) const {
 }
 
 Run Runner::run_once(const std::string& input, Kind kind, const Command& environment) {
-  Launch launch = launch_of(setup.executable, site_.workspace.empty_folder(setup.folder),
-                            limits_for(kind), site_);
+  Launch launch = launch_of(setup.executable, site.workspace.empty_folder(setup.folder),
+                            limits_for(kind), site);
   launch.environment = environment + launch.environment;
   launch.to_terminal = to_terminal_ && kind != Kind::long_file;
   launch.input = folder() += ".in";
@@ -61,7 +71,7 @@ diagnose::Response Runner::run(const std::string& input, Kind kind) {
     if (setup.source != nullptr && run.end == Run::End::exited)
       response.stop = read_exception(run.errors, *setup.source, setup.executable);
     if (!response.stop) response.stop = plain_stop(run, setup.limits);
-    if (response.stop->fault == diagnose::Fault::crash) response.stop->errors = run.errors;
+    if (response.stop->fault == diagnose::Fault::crash) response.stop->errors = end_of(run.errors);
   }
   return response;
 }

@@ -19,7 +19,7 @@ class Runner final : public diagnose::Program {
     const Source* source = nullptr;  // none for a command
   };
 
-  Runner(Setup given, const Site& site) : setup(std::move(given)), site_(site) {}
+  Runner(Setup given, const Site& where) : setup(std::move(given)), site(where) {}
 
   diagnose::Response run(const std::string& input, diagnose::Run kind) override;
 
@@ -28,10 +28,11 @@ class Runner final : public diagnose::Program {
 
   // Where the last run took place. Whatever is in it is the program's doing.
   [[nodiscard]] std::filesystem::path folder() const {
-    return site_.workspace.root() / setup.folder;
+    return site.workspace.root() / setup.folder;
   }
 
   Setup setup;
+  Site site;
   std::uint64_t runs = 0;
   Seconds slowest{};  // both over the judge-legal files
   std::uint64_t peak_memory = 0;
@@ -39,7 +40,6 @@ class Runner final : public diagnose::Program {
  private:
   [[nodiscard]] Limits limits_for(diagnose::Run kind) const;
 
-  Site site_;
   std::optional<Seconds> slowest_to_end_;
   bool to_terminal_ = false;
   bool known_to_be_slow_ = false;

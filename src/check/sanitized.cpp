@@ -1,5 +1,6 @@
 #include "check/sanitized.hpp"
 
+#include <map>
 #include <utility>
 
 #include "check/snippets.hpp"
@@ -28,34 +29,40 @@ Command options_with(Filling filling, bool symbols) {
               common + (filling == Filling::zeros ? ":malloc_fill_byte=0" : "")};
 }
 
-// The sanitized build can tell nothing more.
-struct GiveUp {
-  std::string remark;
-};
+struct CannotStart {};
+struct TooSlow {};
 
 // Stops only where a sanitizer reports. All else is judged on the ordinary build.
 class Watch final : public diagnose::Program {
  public:
   explicit Watch(Runner& runner) : runner_(runner) {}
 
+  // The files are given twice, first for the answers and then for a stop, but run only once.
   diagnose::Response run(const std::string& input, Kind kind) override {
+    const auto known = responses_.find(input);
+    if (known != responses_.end()) return known->second;
+    if (!has_reported_ && spent_ > runner_.setup.limits.time) throw TooSlow{};
     Run run = runner_.run_once(input, kind);
+    spent_ += run.time + run.sleep;
     diagnose::Response response{std::move(run.output), {}, (run.time + run.sleep).count()};
     const std::string report = run.succeeded() ? "" : sanitizer_report_kind(run.errors);
-    if (!report.empty()) {
+    const bool passed_a_limit = run.end != Run::End::exited && run.end != Run::End::signalled;
+    if (!report.empty())
       response.stop = Stop{.identity = report};
-    } else if (!run.succeeded() && has_any(run.errors, {"Sanitizer", "ASan", "shared libraries"})) {
-      throw GiveUp{"The sanitizers cannot start here, so memory errors were not looked for."};
-    } else if (run.end != Run::End::exited && kind == Kind::judged) {
-      throw GiveUp{
-          "With the sanitizers your program takes too much time or memory, so the search for "
-          "memory errors was cut short."};
-    }
+    else if (!run.succeeded() && has_any(run.errors, {"Sanitizer", "ASan", "shared libraries"}))
+      throw CannotStart{};
+    else if (passed_a_limit && kind == Kind::judged)
+      throw TooSlow{};
+    has_reported_ |= !report.empty();
+    if (kind != Kind::hurried) responses_.emplace(input, response);
     return response;
   }
 
  private:
   Runner& runner_;
+  std::map<std::string, diagnose::Response> responses_;
+  Seconds spent_{};
+  bool has_reported_ = false;
 };
 
 }  // namespace
@@ -101,12 +108,9 @@ std::unique_ptr<Runner> build_sanitized(const Source& source, const std::string&
 Scrutiny scrutinise(const Source& source, const std::string& standard, Aim aim,
                     const Request& request, const Site& site) {
   Scrutiny scrutiny{build_sanitized(source, standard, Filling::garbage, request, site)};
-  if (!scrutiny.runner) {
-    scrutiny.remark =
-        "Your source cannot be built with the sanitizers here, so memory errors were not looked "
-        "for.";
-    return scrutiny;
-  }
+  const std::string so = ", so memory errors were not looked for.";
+  if (!scrutiny.runner)
+    return {nullptr, "The sanitizers cannot be built into your source here" + so};
   Runner& runner = *scrutiny.runner;
   const diagnose::Settings settings{diagnose::effort_for_sanitized, request.allowed};
   try {
@@ -114,8 +118,13 @@ Scrutiny scrutinise(const Source& source, const std::string& standard, Aim aim,
     scrutiny.passed = diagnose::passes(*request.problem, watch, settings);
     if (scrutiny.passed || aim == Aim::verdict) return scrutiny;
     scrutiny.finding = find_stop(*request.problem, watch, settings);
-  } catch (const GiveUp& reason) {
-    return {nullptr, reason.remark};
+  } catch (const CannotStart&) {
+    return {nullptr, "The sanitizers cannot start here" + so};
+  } catch (const TooSlow&) {
+    return {nullptr,
+            "With the sanitizers your program takes too much time or memory, so the search for "
+            "memory errors was cut short.",
+            true};
   }
   if (!scrutiny.finding) return scrutiny;
 

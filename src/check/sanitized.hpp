@@ -20,6 +20,7 @@ std::unique_ptr<Runner> build_sanitized(const Source& source, const std::string&
 struct Scrutiny {
   std::unique_ptr<Runner> runner;  // none if the sanitizers are of no use, and `remark` says why
   std::string remark{};
+  bool was_too_slow = false;
   bool passed = false;  // every answer was right, and nothing was reported
   std::optional<Finding> finding{};
   // The sanitizers take more stack, so this counts only if the ordinary build stops too.

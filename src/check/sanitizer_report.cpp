@@ -15,10 +15,6 @@ constexpr std::string_view undefined_mark = ": runtime error: ";
 constexpr std::string_view address_mark = "ERROR: AddressSanitizer: ";
 constexpr const char* out_of_range = "index out of range";
 
-std::string places(std::uint64_t count) {
-  return count == 1 ? "1 place: 0" : fmt::format("{} places: 0 to {}", count, count - 1);
-}
-
 class Reading {
  public:
   Reading(std::string_view errors, const Source& source, const Executable& executable)
@@ -200,8 +196,8 @@ class Reading {
       const std::string lack =
           room > 0U && room < size &&
                   name_at(array.indexes.back().text) == array.indexes.back().text
-              ? fmt::format("{}{} has {}", array.indexes.size() > 1 ? "each row of " : "", what,
-                            *room)
+              ? fmt::format("{}{} has only {} places",
+                            array.indexes.size() > 1 ? "each row of " : "", what, *room)
               : what + " ends before that";
       return say("array too small",
                  fmt::format("stores {} letters and the '\\0' that ends a text, which takes {} "

@@ -108,11 +108,11 @@ Exception in_java(std::string_view errors, const std::string& file) {
 Stop in_words(const Exception& exception) {
   const std::string_view name = name_at(exception.text);
   const std::optional<int> index = number_at(after(exception.text, ": Index "));
-  const std::optional<int> length = number_at(after(exception.text, "for length "));
-  if (index && length > 0) {
-    return stop_at(exception.line, "index out of range",
-                   fmt::format("uses index {}, but there are only {} places: 0 to {}.", *index,
-                               *length, *length - 1));
+  const auto length = number_at<std::uint64_t>(after(exception.text, "for length "));
+  if (index && length) {
+    return stop_at(
+        exception.line, "index out of range",
+        fmt::format("uses index {} of an array or list that has {}.", *index, places(*length)));
   }
   for (const Meaning& meaning : meanings) {
     if (has(exception.text, meaning.sign))
@@ -150,7 +150,12 @@ Stop unset_stop(std::optional<int> line, const std::string& variable) {
 
 Stop missing_return_stop(std::optional<int> line, const std::string& function) {
   return stop_at(line, "missing return",
-                 "lets " + function + " end without a return, so its result can be anything.");
+                 "ends " + function + " without a return, so its result can be anything.");
+}
+
+std::string places(std::uint64_t count) {
+  if (count < 2) return count == 0 ? "no places at all" : "1 place, with index 0";
+  return fmt::format("{} places: 0 to {}", count, count - 1);
 }
 
 std::string introduced(std::string_view name, std::optional<int> line) {

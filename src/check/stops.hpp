@@ -34,6 +34,9 @@ Stop stop_at(std::optional<int> line, std::string cause, const std::string& rest
 Stop unset_stop(std::optional<int> line, const std::string& variable);
 Stop missing_return_stop(std::optional<int> line, const std::string& function);
 
+// "9 places: 0 to 8"
+std::string places(std::uint64_t count);
+
 // "g, declared on line 4,"
 std::string introduced(std::string_view name, std::optional<int> line);
 

@@ -33,7 +33,8 @@ Suspects missing_returns(const Code& code, const std::vector<Warning>& warnings)
   for (const Warning& warning : warnings) {
     const std::size_t brace = code.text().rfind('}', code.start_of(warning.line + 1) - 1);
     if (warning.is_of_missing_return() && line_at(code.text(), brace) == warning.line)
-      suspects.push_back({brace, "return {};", missing_return_stop(warning.line, "its function")});
+      suspects.push_back(
+          {brace, "return {};", missing_return_stop(warning.line, code.function_ending_at(brace))});
   }
   return suspects;
 }

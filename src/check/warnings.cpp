@@ -58,13 +58,19 @@ std::vector<Warning> read_warnings(std::string_view messages, const std::string&
   return warnings;
 }
 
-std::optional<std::string> in_plain_words(const Warning& warning) {
-  for (const Meaning& meaning : meanings) {
-    if (has(warning.text, meaning.sign))
-      return "The compiler warns that line " + std::to_string(warning.line) + ' ' +
-             meaning.sentence + '.';
+std::vector<std::string> telling_warnings(std::string_view messages, const std::string& file) {
+  std::vector<std::string> sentences;
+  int last_line = 0;
+  for (const Warning& warning : read_warnings(messages, file)) {
+    for (const Meaning& meaning : meanings) {
+      if (sentences.size() == 2 || warning.line == last_line || !has(warning.text, meaning.sign))
+        continue;
+      last_line = warning.line;
+      sentences.push_back("The compiler warns that line " + std::to_string(warning.line) + ' ' +
+                          meaning.sentence + '.');
+    }
   }
-  return std::nullopt;
+  return sentences;
 }
 
 }  // namespace evade::check

@@ -1,7 +1,6 @@
 // What a C or C++ compiler warns of. A warning may be wrong, so none is a verdict.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +20,7 @@ struct Warning {
 // Those about `file`.
 std::vector<Warning> read_warnings(std::string_view messages, const std::string& file);
 
-// A sentence, if this is a warning that nearly always means a bug.
-std::optional<std::string> in_plain_words(const Warning& warning);
+// Sentences on the first two of those that nearly always mean a bug.
+std::vector<std::string> telling_warnings(std::string_view messages, const std::string& file);
 
 }  // namespace evade::check

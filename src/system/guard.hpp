@@ -8,6 +8,9 @@
 
 namespace evade::check {
 
+// One waits outside, and one is the first process inside.
+constexpr std::size_t guard_processes = 2;
+
 // Why this system has no guard, as in "bubblewrap is not installed"; empty if it has one.
 const std::string& why_no_guard();
 

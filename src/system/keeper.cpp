@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "system/guard.hpp"
+
 extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX has it in no header
 
 namespace evade::check {
@@ -122,7 +124,8 @@ template <typename Value>
 
 }  // namespace
 
-Keeper::Keeper(Command command, const Launch& launch, std::array<int, 3> streams) {
+Keeper::Keeper(Command command, const Launch& launch, std::array<int, 3> streams)
+    : helpers_(launch.guard ? guard_processes : 0) {
   Command environment = environment_of(launch);
   std::vector<char*> arguments = pointers_to(command);
   std::vector<char*> variables = pointers_to(environment);

@@ -29,13 +29,14 @@ class Keeper {
   // Becomes readable when the program has ended.
   [[nodiscard]] int news() const { return news_.ours.get(); }
 
-  [[nodiscard]] Usage usage() const { return usage_below(pid_); }
+  [[nodiscard]] Usage usage() const { return usage_below(pid_, helpers_); }
 
   // Ends the program if it still runs, and waits until nothing of it is left.
   Ending finish();
 
  private:
   Channel news_ = open_pipe();
+  std::size_t helpers_;
   pid_t pid_ = 0;
 };
 

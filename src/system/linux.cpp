@@ -79,7 +79,7 @@ void for_each_number_in(const char* path, Visit visit) {
 
 }  // namespace
 
-Usage usage_below(pid_t ancestor) {
+Usage usage_below(pid_t ancestor, std::size_t helpers) {
   std::multimap<pid_t, pid_t> children;
   for_each_number_in("/proc",
                      [&](pid_t pid) { children.emplace(parent_in(Fields(pid, "stat")), pid); });
@@ -95,7 +95,8 @@ Usage usage_below(pid_t ancestor) {
     ticks += stat.number(11) + stat.number(12);
     // Until it starts the program, the first child only shares the memory of this process.
     constexpr std::uint64_t only_forked = 0x40;
-    if (i > 1 || (stat.number(6) & only_forked) == 0) usage.memory += bytes_of(stat.number(21));
+    if (i > helpers && (i > 1 || (stat.number(6) & only_forked) == 0))
+      usage.memory += bytes_of(stat.number(21));
   }
   usage.time = Seconds(static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)));
   return usage;
@@ -128,7 +129,7 @@ void withhold_open_files() {
 
 #else
 
-Usage usage_below(pid_t) { return {}; }
+Usage usage_below(pid_t, std::size_t) { return {}; }
 std::uint64_t inherited_bytes() { return 0; }
 void adopt_orphans() {}
 bool kill_children() { return false; }

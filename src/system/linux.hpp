@@ -17,8 +17,9 @@ struct Usage {
   bool runnable = false;  // whether any process is running, or waiting only for a core
 };
 
-// The total, at this moment, of all the processes that descend from `ancestor`.
-Usage usage_below(pid_t ancestor);
+// The total, at this moment, of all the processes that descend from `ancestor`. The memory of the
+// first so many, which only lead to the program, is left out.
+Usage usage_below(pid_t ancestor, std::size_t helpers);
 
 // The memory that a forked child starts with, and that so counts towards its peak.
 std::uint64_t inherited_bytes();
