@@ -1,6 +1,6 @@
 // Writes the benchmark's inputs, with no help from the product.
 //   workload batch COUNT MIN_SIDE MAX_SIDE MAX_GUNS   random levels
-//   workload level COLUMNS ROWS GUNS_A_ROW            one level that can be won
+//   workload level COLUMNS ROWS GUNS_A_ROW [lost]     one level, won unless it is to be lost
 //   workload rings COUNT MAX_N                        values of n
 #include <algorithm>
 #include <cstdint>
@@ -32,7 +32,8 @@ void write_random_level(std::uint64_t min_side, std::uint64_t max_side, std::uin
 }
 
 // He wins by falling down the middle: each row's guns stand on the side that they fire away from.
-void write_winnable_level(std::uint64_t columns, std::uint64_t rows, std::uint64_t guns_a_row) {
+// To lose, he is stopped at the very end: by a gun at each side or, with only two rows, by lava.
+void write_level(std::uint64_t columns, std::uint64_t rows, std::uint64_t guns_a_row, bool lost) {
   const std::uint64_t middle = columns / 2;
   std::cout << "START " << columns << ' ' << rows << '\n';
   for (std::uint64_t row = 0; row + 1 < rows; ++row) {
@@ -41,10 +42,11 @@ void write_winnable_level(std::uint64_t columns, std::uint64_t rows, std::uint64
     for (std::uint64_t gun = 0; gun < guns_a_row; ++gun) {
       letters[meets_right_beam ? between(middle + 1, columns - 1) : between(0, middle - 1)] = 'S';
     }
+    if (lost && row + 2 == rows) letters.front() = letters.back() = 'S';
     if (row == 0) letters[middle] = 'L';
     std::cout << letters << '\n';
   }
-  std::cout << std::string(columns, 'G') << "\nEND\n";
+  std::cout << std::string(columns, lost && rows == 2 ? 'P' : 'G') << "\nEND\n";
 }
 
 }  // namespace
@@ -60,7 +62,7 @@ int main(int argc, char** argv) {
     return 0;
   }
   if (words.at(0) == "level") {
-    write_winnable_level(number(1), number(2), number(3));
+    write_level(number(1), number(2), number(3), words.back() == "lost");
   } else {
     for (std::uint64_t left = number(1); left > 0; --left)
       write_random_level(number(2), number(3), number(4));

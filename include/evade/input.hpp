@@ -7,15 +7,13 @@
 #include <string>
 #include <string_view>
 
-#include "evade/source.hpp"
-
 namespace evade {
 
 /// Takes text as it is produced: in order, and never from two threads at once.
 using Output = std::function<void(std::string_view)>;
 
 /// A file, standard input or a string, read a block at a time. A failed read throws `Error`.
-class Input final : public Source {
+class Input {
  public:
   static constexpr std::size_t default_block_size = std::size_t{256} << 10;
 
@@ -28,7 +26,7 @@ class Input final : public Source {
 
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
-  ~Input() override;
+  ~Input();
 
   [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -38,13 +36,14 @@ class Input final : public Source {
   /// Calls `listener` before each read that could wait: the moment to flush answers.
   void before_read(std::function<void()> listener) { before_read_ = std::move(listener); }
 
-  Bytes next_block() override;
+  /// Up to `block_size()` more bytes, valid until the next read. Empty at the end of the text.
+  std::string_view next_block();
 
   /// Reads one more block without using it up, and returns all the text that is waiting.
   std::string_view look_ahead();
 
   /// The offset at which the next block starts.
-  [[nodiscard]] std::uint64_t position() const { return position_ - waiting_.size(); }
+  [[nodiscard]] std::uint64_t position() const { return position_ - (ahead_.size() - used_); }
 
   /// The length in bytes, or 0 for a pipe or terminal. The functions below need a length.
   [[nodiscard]] std::uint64_t size() const { return size_; }
@@ -67,8 +66,8 @@ class Input final : public Source {
   std::uint64_t position_ = 0;
   bool ended_ = false;
   std::unique_ptr<char[]> buffer_;
-  std::string waiting_;
-  std::string handed_out_;
+  std::string ahead_;     // what `look_ahead` has read
+  std::size_t used_ = 0;  // how much of that has been handed out
   std::function<void()> before_read_;
 };
 

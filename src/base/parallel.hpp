@@ -8,8 +8,11 @@
 #include <mutex>
 #include <system_error>
 #include <thread>
+#include <type_traits>
 #include <utility>
 #include <vector>
+
+#include "base/hints.hpp"
 
 namespace evade {
 
@@ -20,14 +23,15 @@ inline unsigned thread_count(unsigned wanted) {
 }
 
 // Works on pieces 0, 1, ... on several threads, and gives their results to `commit` in that order,
-// one at a time, until it returns false. Each thread gets its own worker from `make_worker`.
+// one at a time, until it returns false. Each thread has its own copy of `prototype` to work with.
 // Returns how many pieces were started.
-template <class MakeWorker, class Commit>
-std::uint64_t in_order(std::uint64_t pieces, unsigned threads, MakeWorker make_worker,
+template <class Worker, class Commit>
+std::uint64_t in_order(std::uint64_t pieces, unsigned wanted_threads, const Worker& prototype,
                        Commit commit) {
+  const unsigned threads = thread_count(wanted_threads);
   std::mutex mutex;
   std::condition_variable changed;
-  std::map<std::uint64_t, decltype(make_worker()(0))> finished;
+  std::map<std::uint64_t, std::invoke_result_t<Worker&, std::uint64_t>> finished;
   std::uint64_t started = 0;
   std::uint64_t committed = 0;
   bool stopped = false;
@@ -36,7 +40,7 @@ std::uint64_t in_order(std::uint64_t pieces, unsigned threads, MakeWorker make_w
   const auto work = [&] {
     std::unique_lock lock(mutex, std::defer_lock);
     try {
-      auto worker = make_worker();
+      Worker worker = prototype;
       lock.lock();
       for (;;) {
         changed.wait(lock, [&] { return stopped || started < committed + 4ULL * threads; });
@@ -62,8 +66,9 @@ std::uint64_t in_order(std::uint64_t pieces, unsigned threads, MakeWorker make_w
   std::vector<std::thread> helpers;
   helpers.reserve(threads);
   try {
+    const std::lock_guard wait_until_moved(mutex);
     while (helpers.size() + 1 < std::min<std::uint64_t>(threads, pieces))
-      helpers.emplace_back(work);
+      hints.move_to_another_core(helpers.emplace_back(work));
   } catch (const std::system_error&) {
     // The system has no more threads to give; those that started do the work.
   }

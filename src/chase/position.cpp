@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "chase/limits.hpp"
+#include "evade/chase/solve.hpp"
 #include "text/phrase.hpp"
 
 namespace evade::chase {
@@ -12,6 +12,11 @@ namespace {
 void tidy(std::vector<Cell>& list) {
   std::sort(list.begin(), list.end());
   list.erase(std::unique(list.begin(), list.end()), list.end());
+}
+
+void check_n(std::uint64_t n) {
+  if (n == 0 || n > max_n)
+    throw Error("n: found " + std::to_string(n) + "; expected 1 to " + grouped(max_n));
 }
 
 void check_cell(const std::string& field, Cell cell, Cell cells) {
@@ -35,6 +40,11 @@ void check_steps(const std::string& field, std::vector<Cell>& steps) {
 }
 
 }  // namespace
+
+std::uint64_t rounds_from_start(std::uint64_t n) {
+  check_n(n);
+  return formula(n);
+}
 
 Position Position::start(std::uint64_t n) {
   check_n(n);

@@ -68,15 +68,13 @@ Status check_class(const Options& options, const check::Request& request, Consol
   console.status_if_unread = Status::bad_request;  // Some solutions would go unchecked.
   if (!options.json) console.print(table.heading());
   show_progress();
-  in_order(
-      count, thread_count(0), [&] { return check_next; },
-      [&](const Result& result) {
-        console.print(options.json ? as_json(result) : table.row(result));
-        console.flush();
-        status = std::max(status, status_of(result));
-        results.push_back(result);
-        return true;
-      });
+  in_order(count, 0, check_next, [&](const Result& result) {
+    console.print(options.json ? as_json(result) : table.row(result));
+    console.flush();
+    status = std::max(status, status_of(result));
+    results.push_back(result);
+    return true;
+  });
   console.stop_progress();
 
   if (options.csv) save_file({*options.csv, as_csv(results)}, options.force);

@@ -5,12 +5,20 @@
 #include "cli/commands.hpp"
 #include "evade/chase/solve.hpp"
 #include "evade/umbrella/level.hpp"
+#include "system/linux.hpp"
 #include "text/phrase.hpp"
 
 namespace evade::cli {
+namespace {
 
-InputFile::InputFile(const Options& options, Console& console)
-    : input(Input::file(options.file.value_or("-"))) {
+Input open_input(const Options& options) {
+  check::give_hints();
+  return Input::file(options.file.value_or("-"));
+}
+
+}  // namespace
+
+InputFile::InputFile(const Options& options, Console& console) : input(open_input(options)) {
   input.before_read([&console] { console.flush(); });
   if (!input.interactive()) console.show_progress("working through the input");
 }

@@ -122,8 +122,7 @@ class Staging {
 std::string read_file(const fs::path& path) {
   Input input = Input::file(path);
   std::string text;
-  for (Bytes block = input.next_block(); block.begin != block.end; block = input.next_block())
-    text.append(block.begin, block.end);
+  for (auto block = input.next_block(); !block.empty(); block = input.next_block()) text += block;
   return text;
 }
 

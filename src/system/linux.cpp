@@ -5,6 +5,9 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <pthread.h>
+#include <sched.h>
+#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -16,8 +19,11 @@
 #include <csignal>
 #include <cstdio>
 #include <map>
+#include <memory>
 #include <string_view>
 #include <vector>
+
+#include "base/hints.hpp"
 
 namespace evade::check {
 
@@ -127,6 +133,26 @@ void withhold_open_files() {
   });
 }
 
+void give_hints() {
+  // A roomy pipe lets the writer run on while a block is being solved.
+  hints.widen_pipe = [](int descriptor) { fcntl(descriptor, F_SETPIPE_SZ, 1 << 20); };
+
+  // Filling a large level's memory a small page at a time would cost as much as reading the file.
+  hints.use_huge_pages = [](void* memory, std::size_t bytes) {
+    constexpr std::size_t huge_page = std::size_t{2} << 20;
+    if (std::align(huge_page, huge_page, memory, bytes) != nullptr)
+      madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
+  };
+
+  // The kernel may start a thread on its creator's core, and leave it there for the whole run.
+  hints.move_to_another_core = [](std::thread& thread) {
+    cpu_set_t cores{};
+    if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+    CPU_CLR(static_cast<std::size_t>(sched_getcpu()), &cores);
+    pthread_setaffinity_np(thread.native_handle(), sizeof cores, &cores);
+  };
+}
+
 #else
 
 Usage usage_below(pid_t, std::size_t) { return {}; }
@@ -136,6 +162,7 @@ bool kill_children() { return false; }
 void signal_when_parent_ends(int) {}
 void fix_addresses() {}
 void withhold_open_files() {}
+void give_hints() {}
 
 #endif
 

@@ -38,4 +38,7 @@ void fix_addresses();
 // The next program inherits no file but the three standard ones.
 void withhold_open_files();
 
+// Fills in the library's `hints`, which make large inputs faster. Call it before any thread starts.
+void give_hints();
+
 }  // namespace evade::check

@@ -1,141 +1,117 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 
-#include "evade/source.hpp"
+#include "evade/error.hpp"
+#include "evade/input.hpp"
 
 namespace evade {
 
-/// `exact` is the judge's format and limits, to the byte. `lenient` is text as people save or type
-/// it, at any size. `trusting` is lenient, and blind to what follows a data set.
-enum class Strictness { exact, lenient, trusting };
+// `exact` is the judge's format, to the byte. `lenient` is text as people save or type it.
+enum class Strictness { exact, lenient };
 
 struct Place {
-  std::uint64_t line, column;
+  std::uint64_t line = 1, column = 1;
 };
 
-// Walks UTF-8 text, and never reads further than it is asked to.
+// A run of visible ASCII characters, cut short if it is too long to quote in a message.
+struct Token {
+  Place place;
+  std::string text;
+};
+
+// A character for a message: "'x'", "a tab", "the invisible character U+200B".
+std::string name_character(int character);
+
+// Walks UTF-8 text a character at a time. It never reads ahead, so typed input is answered at once.
+// When lenient, it hides a byte-order mark and a final Ctrl-Z, and shows every line end as '\n'.
 class Cursor {
  public:
-  enum : int { end_of_text = -1, no_break_space = 0xC2A0, byte_order_mark = 0xEFBBBF };
+  static constexpr int end_of_text = -1;
 
-  Place place = {1, 1};
+  Cursor(Input& input, Strictness strictness)
+      : input_(input), exact_(strictness == Strictness::exact) {}
 
-  /// For error messages: where the latest token began, and the word wanted or the number read.
-  Place token_place = {1, 1};
-  const char* token_word = nullptr;
-  std::uint64_t token_number = 0;
+  [[nodiscard]] Input& input() const { return input_; }
+  [[nodiscard]] bool exact() const { return exact_; }
+  [[nodiscard]] Place place() const { return place_; }
 
-  Cursor(Source& source, Strictness strictness) : source_(source), strictness_(strictness) {}
-
-  bool exact() const { return strictness_ == Strictness::exact; }
-  bool trusting() const { return strictness_ == Strictness::trusting; }
-
-  /// The character under the cursor, or `end_of_text`. Beyond ASCII it is its bytes, the first
-  /// highest, less the top bit if there are four.
+  // The code point under the cursor, or `end_of_text`.
   int peek() {
-    if (held_ != nothing) return held_;
-    const int code = next_ == end_ || after_cr_ ? '\r' : *next_ & 0xFF;
-    return held_ = code == '\r' || code >= 0x80 ? decode() : (++next_, code);
+    if (current_ != unread) return current_;
+    const bool plain = !block_.empty() && !after_cr_ && is_plain(block_.front());
+    current_ = plain ? take_byte() : read_character();
+    return current_;
   }
 
-  /// As `peek`, in upper case if lower case is allowed.
-  int upper() { return peek() >= 'a' && held_ <= 'z' && !exact() ? held_ - 32 : held_; }
+  // The same, but in upper case if lower case is allowed.
+  int upper() { return fold(peek()); }
 
   void advance() {
-    ++place.column;
-    if (held_ == '\n') place = {place.line + 1, 1};
-    held_ = nothing;
+    place_ = peek() == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+    current_ = unread;
   }
 
-  bool in_token() const { return place.column != token_place.column; }
+  bool at_end() { return peek() == end_of_text; }
+  bool at_line_end() { return peek() == '\n' || at_end(); }
+  bool at_blank();
 
-  bool take(int code) { return peek() == code && (advance(), true); }
+  // Both skip nothing when exact.
+  void skip_blanks();
+  void skip_blank_lines();
 
-  bool at_blank() { return peek() == ' ' || held_ == '\t' || held_ == no_break_space; }
+  // These return whether the thing was there.
+  bool take(int character);
+  bool take_line_end();
 
-  /// Skips blanks, and line ends too if `newline` is '\n'. The next token starts there.
-  void skip_blanks(int newline = ' ') {
-    while (!exact() && (at_blank() || held_ == newline)) advance();
-    token_place = place;
-  }
+  Token take_token();
+  [[nodiscard]] bool spells(const Token& token, std::string_view word) const;
 
-  void skip_blank_lines() { skip_blanks('\n'); }
+  // Takes the letters at the cursor, up to a token's length, and gives them as `upper` does.
+  std::string take_word();
 
-  /// Takes the space between two words.
-  bool separator() {
-    const bool found = exact() ? take(' ') : at_blank();
-    skip_blanks();
-    return found;
-  }
+  // Throws `Error`, which calls the number `name`, unless there is one from `least` to `most`.
+  std::uint64_t take_number(std::string_view name, std::uint64_t least, std::uint64_t most);
 
-  bool end_line() {
-    if (take('\n')) return true;
-    skip_blanks();
-    return take('\n') || (!exact() && held_ == end_of_text);
-  }
+  [[noreturn]] void fail(Place place, const std::string& cause) const;
 
-  bool word(const char* letters) {
-    for (token_word = letters; *letters != 0 && upper() == *letters; ++letters) advance();
-    return *letters == 0;
-  }
+  // Fails with "found ...; expected ...", for the token that was just taken.
+  [[noreturn]] void unexpected(const Token& token, const std::string& expected);
 
-  bool number(std::uint64_t least, std::uint64_t most, std::uint64_t& value) {
-    const bool leading_zero = peek() == '0';
-    for (value = 0; peek() >= '0' && held_ <= '9' && value <= most; advance()) {
-      value = value * 10 + static_cast<unsigned>(held_ - '0');
-    }
-    token_word = nullptr;
-    token_number = value;
-    return in_token() && least <= value && value <= most && !(exact() && leading_zero);
-  }
+  // For the fast path: the rest of the block, if the cursor is on a letter or digit; else nothing.
+  std::string_view rest();
 
-  /// The rest of the block, if it starts with a digit or letter; else nothing.
-  Bytes rest() { return {peek() >= '0' && held_ <= 'z' ? next_ - 1 : end_, end_}; }
-
-  /// Moves on to `next` in that block, which the caller has found to be at `there`.
-  void jump(const char* next, Place there) {
-    next_ = next;
-    place = there;
-    held_ = nothing;
-  }
+  // Moves on by `bytes` from the start of `rest()`, to `place`. Only a file lets it pass the block.
+  void jump(std::uint64_t bytes, Place place);
 
  private:
-  enum : int { nothing = -2 };
+  static constexpr int unread = -2;
 
-  int next_byte() {
-    if (next_ == end_) {
-      const Bytes block = source_.next_block();
-      next_ = block.begin;
-      end_ = block.end;
-    }
-    return next_ == end_ ? -1 : *next_ & 0xFF;
+  static bool is_plain(char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; }
+
+  [[nodiscard]] int fold(int character) const {
+    return !exact_ && character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
   }
 
-  int character() {
-    int code = next_byte();
-    if (code >= 0) ++next_;
-    while (code >= 0xC0 && code < 1 << 24 && (next_byte() & 0xC0) == 0x80) {
-      code = (code & 0x7FFFFF) << 8 | (*next_++ & 0xFF);
-    }
-    return code;
+  int take_byte() {
+    const auto byte = static_cast<unsigned char>(block_.front());
+    block_.remove_prefix(1);
+    return byte;
   }
 
-  int decode() {
-    int code = character();
-    if (exact()) return code;
-    const bool at_start = place.line == 1 && place.column == 1;
-    if ((at_start && code == byte_order_mark) || (after_cr_ && code == '\n')) code = character();
-    after_cr_ = code == '\r';
-    return after_cr_ ? '\n' : code;
-  }
+  int peek_byte();
+  int read_code_point();
+  int read_character();
+  bool at_token_end();
 
-  Source& source_;
-  Strictness strictness_;
-  const char* next_ = nullptr;
-  const char* end_ = nullptr;
-  int held_ = nothing;
+  Input& input_;
+  bool exact_;
+  std::string_view block_;  // the bytes after `current_`
+  int current_ = unread;
   bool after_cr_ = false;
+  Place place_;
 };
 
 }  // namespace evade

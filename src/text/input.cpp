@@ -9,6 +9,7 @@
 #include <system_error>
 #include <utility>
 
+#include "base/hints.hpp"
 #include "evade/error.hpp"
 
 namespace evade {
@@ -49,10 +50,7 @@ Input::Input(int descriptor, std::string name)
     size_ = static_cast<std::uint64_t>(status.st_size);
     position_ = static_cast<std::uint64_t>(lseek(descriptor, 0, SEEK_CUR));
   }
-#ifdef F_SETPIPE_SZ
-  // A roomy pipe lets the writer run on while a block is being solved.
-  if (S_ISFIFO(status.st_mode)) fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
-#endif
+  if (S_ISFIFO(status.st_mode)) hints.widen_pipe(descriptor);
 }
 
 Input::Input(std::string_view text, std::string name, std::size_t block_size)
@@ -67,27 +65,34 @@ bool Input::interactive() const { return descriptor_ >= 0 && isatty(descriptor_)
 std::string_view Input::read_block() {
   if (ended_) return {};  // A terminal would wait for a second Ctrl-D.
   if (before_read_) before_read_();
-  const std::string_view block =
-      descriptor_ < 0 ? text_.substr(position_, block_size_)
-                      : std::string_view(buffer_.get(), read_or_throw(name_, [&] {
-                                           return read(descriptor_, buffer_.get(), block_size_);
-                                         }));
+  std::string_view block;
+  if (descriptor_ < 0) {
+    block = text_.substr(static_cast<std::size_t>(position_), block_size_);
+  } else {
+    const auto read_more = [&] { return read(descriptor_, buffer_.get(), block_size_); };
+    block = {buffer_.get(), read_or_throw(name_, read_more)};
+  }
   position_ += block.size();
   ended_ = block.empty();
   return block;
 }
 
-Bytes Input::next_block() {
-  handed_out_ = std::exchange(waiting_, {});
-  const std::string_view block = handed_out_.empty() ? read_block() : handed_out_;
-  return {block.data(), block.data() + block.size()};
+std::string_view Input::next_block() {
+  if (used_ == ahead_.size()) return read_block();
+  const std::string_view block = std::string_view(ahead_).substr(used_, block_size_);
+  used_ += block.size();
+  return block;
 }
 
-std::string_view Input::look_ahead() { return waiting_ += read_block(); }
+std::string_view Input::look_ahead() {
+  ahead_ += read_block();
+  return std::string_view(ahead_).substr(used_);
+}
 
 std::string_view Input::read_at(std::uint64_t offset, std::size_t length,
                                 std::string& buffer) const {
-  if (descriptor_ < 0) return text_.substr(std::min(offset, size_), length);
+  if (descriptor_ < 0)
+    return text_.substr(static_cast<std::size_t>(std::min(offset, size_)), length);
   if (buffer.size() < length) buffer.resize(length);
   return {buffer.data(), read_or_throw(name_, [&] {
             return pread(descriptor_, buffer.data(), length, static_cast<off_t>(offset));
@@ -99,7 +104,7 @@ void Input::seek(std::uint64_t offset) {
     cannot_read(name_);
   }
   position_ = offset;
-  waiting_.clear();
+  used_ = ahead_.size();
   ended_ = false;
 }
 

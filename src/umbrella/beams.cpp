@@ -1,11 +1,10 @@
 #include "evade/umbrella/beams.hpp"
 
 #include "evade/error.hpp"
-#include "umbrella/rules.hpp"
 
 namespace evade::umbrella {
 
-Beams::Beams() : letters_(Rules{}.beams) {}
+Beams::Beams() : letters_("URDL") {}
 
 Beams::Beams(std::string_view letters) : letters_(letters) {
   for (char& letter : letters_) {
@@ -17,6 +16,8 @@ Beams::Beams(std::string_view letters) : letters_(letters) {
   }
 }
 
-Direction Beams::in_turn(Index turn) const { return beam_of(letters_, turn); }
+Direction Beams::in_turn(Index turn) const {
+  return static_cast<Direction>(letters_[(turn - 1) % letters_.size()]);
+}
 
 }  // namespace evade::umbrella

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "umbrella/board.hpp"
-#include "umbrella/read/loose_grid.hpp"
+#include "umbrella/read/grid_builder.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::umbrella {
@@ -35,7 +35,9 @@ bool same_rows(const BitGrid& a, const BitGrid& b, Index rows) {
 Level::Level(Board&& board) : board_(std::make_shared<const Board>(std::move(board))) {}
 
 Level Level::from_rows(const std::vector<std::string>& rows) {
-  return Level(board_from_rows(rows));
+  GridBuilder grid("<level>");
+  for (const std::string& row : rows) grid.add_row(row, {grid.rows + 1, 1});
+  return Level(grid.finish());
 }
 
 Index Level::columns() const { return board_->columns; }

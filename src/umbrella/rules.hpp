@@ -1,38 +1,31 @@
+// The one definition of a turn, and of a win. It plays every route at once, on sets of columns.
+//
+// A `Row` is a set of columns. A `View` is the level as seen from the lemming's row: the columns
+// `inside` the grid, and those with a gun `in_row`, `above` it and `below` it.
 #pragma once
 
-#include <string>
+#include <string_view>
 
-#include "umbrella/bit_grid.hpp"
+#include "evade/umbrella/beams.hpp"
 
-namespace evade {
-namespace umbrella {
+namespace evade::umbrella {
 
-inline Direction beam_of(const std::string& cycle, Index turn) {
-  const auto length = static_cast<Index>(cycle.size());
-  return static_cast<Direction>(cycle[length == 4 ? (turn - 1) % 4 : (turn - 1) % length]);
-}
+// Gives the beam of turn 1, then of turn 2, and so on, without the division that `in_turn` costs.
+class BeamCycle {
+ public:
+  explicit BeamCycle(const Beams& beams) : letters_(beams.letters()) {}
 
-// The defaults are the statement's rules; other values are ways to misread it.
-struct Rules {
-  std::string beams = "URDL";
-  Index last_firing_turn = ~0U;
-  Index safe_standing_turns = 0;
-  bool landing_in_beam_kills = true;
-  bool beams_reach_grass = true;
-  bool landing_on_gun_kills = true;
-  bool air_wins = false;
-  bool extra_shot = false;
-  bool wraps = false;
-
-  Word goal(Word grass, Word lava) const { return air_wins ? ~lava : grass; }
-
-  Direction beam(Index turn) const {
-    return turn > last_firing_turn ? Direction::none : beam_of(beams, turn);
+  Direction next() {
+    if (used_ == letters_.size()) used_ = 0;
+    return static_cast<Direction>(letters_[used_++]);
   }
+
+ private:
+  std::string_view letters_;
+  std::size_t used_ = 0;
 };
 
-// A Row is a set of columns. A View has those `inside` the grid and, as seen from the lemming's
-// row, those with a gun `in_row`, `above` and `below`.
+// Removes from `alive` the columns of the view's row that are in a beam.
 template <class Row, class View>
 void fire(Direction beam, const View& guns, Row& alive) {
   switch (beam) {
@@ -44,30 +37,29 @@ void fire(Direction beam, const View& guns, Row& alive) {
   }
 }
 
-enum class Stage { stood, fell, missed_guns, missed_beams };
+// What he has just lived through. The last comes only once, after the last turn.
+enum class Phase { stood, fell, missed_guns, missed_beams, reached_grass };
 
-// One turn, for every column where he could be alive.
-/// `watch` is called after each stage.
+// Plays from the top row down, and leaves in `alive` the columns where he wins. After each phase it
+// calls `watch(turn, phase)`. It stops early once `alive.is_empty()`.
 template <class Row, class View, class Watch>
-void play_turn(const Rules& rules, Index turn, bool last, View& guns, Row& alive, Watch watch) {
-  const Direction beam = rules.beam(turn);
-  if (turn > rules.safe_standing_turns) fire(beam, guns, alive);
-  watch(Stage::stood);
-  alive.fall(guns.inside, rules.wraps);
-  guns.descend();
-  watch(Stage::fell);
-  if (rules.landing_on_gun_kills) alive.remove(guns.in_row);
-  watch(Stage::missed_guns);
-  if (rules.landing_in_beam_kills && (!last || rules.beams_reach_grass)) fire(beam, guns, alive);
-  watch(Stage::missed_beams);
+void play(const Beams& beams, Index rows, View& view, const Row& grass, Row& alive, Watch watch) {
+  BeamCycle cycle(beams);
+  for (Index turn = 1; turn < rows; ++turn) {
+    const Direction beam = cycle.next();
+    fire(beam, view, alive);
+    watch(turn, Phase::stood);
+    alive.fall(view.inside);
+    view.descend();
+    watch(turn, Phase::fell);
+    alive.remove(view.in_row);
+    watch(turn, Phase::missed_guns);
+    fire(beam, view, alive);
+    watch(turn, Phase::missed_beams);
+    if (alive.is_empty()) return;
+  }
+  alive.keep(grass);
+  watch(rows - 1, Phase::reached_grass);
 }
 
-/// After the last turn, keeps the columns where he has won.
-template <class Row, class View>
-void keep_winners(const Rules& rules, Index turn, const View& guns, const Row& goal, Row& alive) {
-  alive.keep(goal);
-  if (rules.extra_shot) fire(rules.beam(turn + 1), guns, alive);
-}
-
-}  // namespace umbrella
-}  // namespace evade
+}  // namespace evade::umbrella

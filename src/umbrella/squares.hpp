@@ -1,4 +1,4 @@
-// Single squares and words of a board: what the submission does not need.
+// Reads and changes single squares and words of a board.
 #pragma once
 
 #include <bit>
@@ -19,14 +19,13 @@ inline bool has(const BitGrid& grid, Square square) {
 
 inline void flip(BitGrid& grid, Square square) {
   const Word bit = square.row * grid.stride + square.column;
-  grid.words[bit / 64] ^= Word{1} << bit % 64;
+  grid.words[static_cast<std::size_t>(bit / 64)] ^= Word{1} << bit % 64;
 }
 
-// Stores word `i` of a row that has been reached, and is still empty there.
+// Stores word `i` of a row that has memory, and is still empty there.
 inline void store(BitGrid& grid, Index row, std::size_t i, Word bits) {
-  const Word first_bit = row * grid.stride;
-  Word& word = grid.words[first_bit / 64 + i];
-  word = grid.stride < 64 ? word | bits << first_bit % 64 : bits;
+  Word& word = grid.words[grid.first_word(row) + i];
+  word = grid.stride < 64 ? word | bits << row * grid.stride % 64 : bits;
 }
 
 // Visits the columns that are set in word `i` of a row.

@@ -7,7 +7,7 @@
 namespace evade {
 namespace {
 
-const auto identity = [] { return [](std::uint64_t piece) { return piece; }; };
+const auto identity = [](std::uint64_t piece) { return piece; };
 
 TEST(Parallel, CommitsInOrderAtAnyThreadCount) {
   std::vector<std::uint64_t> expected(500);
@@ -31,8 +31,8 @@ TEST(Parallel, StopsSoonAfterACommitRefuses) {
 }
 
 TEST(Parallel, PassesOnAWorkersException) {
-  const auto failing = [] {
-    return [](std::uint64_t piece) { return piece == 30 ? throw std::range_error("") : piece; };
+  const auto failing = [](std::uint64_t piece) {
+    return piece == 30 ? throw std::range_error("") : piece;
   };
   EXPECT_THROW(in_order(100, 3, failing, [](std::uint64_t) { return true; }), std::range_error);
 }

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "chase/explain/choices.hpp"
 #include "evade/chase.hpp"
 #include "oracle/chase_referee.hpp"
 #include "support/positions.hpp"
@@ -97,6 +98,7 @@ TEST(ChaseExplain, ValuesEveryFirstMoveAsTheOracleDoes) {
     const oracle::Chase truth(game);
     const std::uint32_t traps = game.traps | 1U << game.liola;
     for (const Move& move : first_moves(position, ample)) {
+      EXPECT_NE(move.value.outcome, Outcome::no_catch);
       const auto liola = static_cast<unsigned>((game.liola + move.step) % game.cells);
       int best = liola == game.eastred ? 1 : oracle::Chase::blocked;
       auto reply = move.replies.begin();
@@ -111,6 +113,65 @@ TEST(ChaseExplain, ValuesEveryFirstMoveAsTheOracleDoes) {
       EXPECT_EQ(move.value.rounds(), judged(best));
     }
   }
+}
+
+TEST(ChaseExplain, GivesThePositionsOutcomeToTheMovesThatMustShareIt) {
+  Dice dice(4);
+  int shared = 0;
+  for (int i = 0; i < 500 && !HasFailure(); ++i) {
+    const Position position = random_position(dice, 11);
+    SCOPED_TRACE(flags_of(position));
+    const Explanation explanation = explain(position, ample);
+    const std::vector<Move> settled = first_moves(position, ample);
+    if (explanation.value.rounds() != -1 || settled.empty()) continue;
+    // As if there had been no time to tell blocked from endless.
+    std::vector<Move> moves = settled;
+    const auto blur = [](Value& value) {
+      if (value.rounds() == -1) value = {Outcome::no_catch};
+    };
+    for (Move& move : moves) {
+      blur(move.value);
+      for (Reply& reply : move.replies) blur(reply.value);
+    }
+    share_outcome(position, explanation, moves);
+    const auto is_sound = [](const Value& value, const Value& truth) {
+      return value.outcome == Outcome::no_catch || value.outcome == truth.outcome;
+    };
+    bool some_move_has_it = false;
+    for (std::size_t m = 0; m < moves.size(); ++m) {
+      some_move_has_it |= moves[m].value.outcome == explanation.value.outcome;
+      EXPECT_TRUE(is_sound(moves[m].value, settled[m].value));
+      for (std::size_t r = 0; r < moves[m].replies.size(); ++r)
+        EXPECT_TRUE(is_sound(moves[m].replies[r].value, settled[m].replies[r].value));
+    }
+    EXPECT_TRUE(some_move_has_it);
+    ++shared;
+  }
+  EXPECT_GT(shared, 50);
+}
+
+TEST(ChaseGame, PlaysARoundAndRefusesAnyOtherMove) {
+  Game game({.cells = 8, .liola = 0, .eastred = 4, .traps = {5, 7}});
+  EXPECT_THROW(game.move(2), Error);
+  game.set_trap();
+  EXPECT_THROW(game.set_trap(), Error);
+  EXPECT_THROW(game.move(4), Error);
+  game.move(2);
+  EXPECT_EQ(game.steps(), std::vector<Cell>{2});  // 5, 7 and now 0 have traps
+  EXPECT_THROW(game.move(1), Error);
+  EXPECT_THROW(static_cast<void>(game.step_to(5)), Error);
+  game.move(game.step_to(6));
+  EXPECT_EQ(game.position(), (Position{8, 2, 6, {0, 5, 7}}));
+  game.set_trap();
+  EXPECT_EQ(game.after(3).steps(), std::vector<Cell>{3});
+  EXPECT_FALSE(game.trapped(64));
+
+  Game caught(Position::start(2));
+  caught.set_trap();
+  EXPECT_EQ(caught.after(2).next(), Game::Next::caught);
+  EXPECT_THROW(static_cast<void>(caught.after(2).after(1)), Error);
+  EXPECT_THROW(Game({.cells = 8, .eastred = 8}), Error);
+  EXPECT_THROW(Game({.cells = max_cells + 1}), Error);
 }
 
 }  // namespace

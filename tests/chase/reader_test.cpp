@@ -25,9 +25,11 @@ TEST(ChaseReader, AnswersTheSample) {
 }
 
 TEST(ChaseReader, TakesEveryWayOfSavingOrTypingAFile) {
-  for (const char* gap : {"\r\n", "\r", "\n\n", " \n\t", " ", "\xC2\xA0\n"})
+  for (const char* gap : {"\r\n", "\r", "\n\n", " \n\t", " ", "\xC2\xA0\n", "\u3000"})
     EXPECT_EQ(solve_rings(replaced(clean, "\n", gap)), clean_answers);
   EXPECT_EQ(solve_rings("\xEF\xBB\xBF" + clean), clean_answers);
+  EXPECT_EQ(solve_rings(clean + "\x1A"), clean_answers);
+  EXPECT_EQ(solve_rings("3\n1\n2\n100\x1A"), clean_answers);
   EXPECT_EQ(solve_rings("3\n01\n2\n100"), clean_answers);
 }
 
@@ -73,7 +75,7 @@ TEST(ChaseValidate, TakesTheJudgesFormatAndNoMore) {
     EXPECT_THAT(departure(text), StartsWith("in:")) << text;
 }
 
-TEST(ChaseTunedPath, AgreesWithPlainArithmeticAndWithTheReadersErrors) {
+TEST(ChaseFastPath, AgreesWithPlainArithmeticAndWithTheReadersErrors) {
   Dice dice(1);
   for (int file = 0; file < 40; ++file) {
     constexpr int count = 2000;

@@ -96,6 +96,38 @@ def test_chase_positions(flags, rounds):
     assert objects("chase explain " + flags)[0]["rounds"] == rounds
 
 
+def test_a_file_of_values_takes_other_steps():
+    steps, values = "--liola-steps 3,4 --eastred-steps 1,2", [1, 2, 9, 30, 9]
+    each = "".join(evade(f"chase solve {steps} -n {n}").stdout for n in values)
+    text = "".join(f"{n}\n" for n in [len(values), *values])
+    assert evade("chase solve " + steps, text=text).stdout == each
+    assert each != evade("chase solve", text=text).stdout
+
+
+def test_a_file_with_other_steps_has_the_limits_of_a_search():
+    words = "chase solve --liola-steps 3,4"
+    assert refusal(words, text="2\n3\n1026\n").startswith("<stdin>:3:1: found 1026; with other")
+    result = evade(words + " --budget 0", text="2\n1000\n1\n", status=3)
+    assert result.stdout == "unknown\n0\n" and "--budget" in result.stderr
+    assert evade("chase solve --liola-steps 3,2", text="1\n2000\n").stdout == "3997\n"
+
+
+def test_the_best_move_has_the_outcome_of_its_position():
+    [endless] = objects("chase explain --cells 2 --liola 1 --eastred 0 --moves")
+    assert endless["outcome"] == "endless"
+    assert {move["outcome"] for move in endless["moves"]} == {"endless", "catch"}
+
+
+def test_a_ring_too_small_for_n_is_blamed_on_the_flag_that_was_given():
+    assert refusal("chase solve -n 5 --cells 7").startswith("evade: --cells: ")
+
+
+def test_validate_takes_a_variants_largest_side():
+    text = level("L" + "O" * 11, "G" * 12) + "ENDOFINPUT\n"
+    assert evade("umbrella validate --max-side 12", text=text).stdout == "valid: 1 data set\n"
+    assert "1 to 11" in refusal("umbrella validate --max-side 11", text=text, status=1)
+
+
 def test_official_line_is_whole_up_to_the_judges_limit():
     assert len(objects("chase explain -n 100000")[0]["line"]) == 199_997
     assert objects("chase explain -n 100001")[0]["line"] is None

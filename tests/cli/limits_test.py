@@ -12,18 +12,20 @@ def solve_from_pipe(source, megabytes):
         return evade("umbrella solve", stdin=writer.stdout, megabytes=megabytes).stdout
 
 
+@pytest.mark.parametrize(("ending", "answer"), [("won", "FERRET\n"), ("lost", "GARRET\n")])
 @pytest.mark.parametrize(
     ("columns", "rows", "megabytes"), [(10**8, 2, 200), (3, 10**8, 200), (16_000, 16_000, 96)]
 )
-def test_the_largest_sides_are_solved(columns, rows, megabytes):
-    workload = [BUILD / "bin/workload", "level", str(columns), str(rows), "1"]
-    assert solve_from_pipe(workload, megabytes) == "FERRET\n"
+def test_the_largest_sides_are_solved(columns, rows, megabytes, ending, answer):
+    workload = [BUILD / "bin/workload", "level", str(columns), str(rows), "1", ending]
+    assert solve_from_pipe(workload, megabytes) == answer
 
 
-def test_the_largest_area_is_solved():
-    script = """air=$(printf 'O%.0s' $(seq 65535)); echo START 65536 65536; echo "L$air"
-        yes "O$air" | head -n 65534; echo "G$air"; echo END"""
-    assert solve_from_pipe(["bash", "-c", script], 1100) == "FERRET\n"
+@pytest.mark.parametrize(("last_guns", "answer"), [("O%sO", "FERRET\n"), ("S%sS", "GARRET\n")])
+def test_the_largest_area_is_solved(last_guns, answer):
+    script = f"""air=$(printf 'O%.0s' $(seq 65534)); echo START 65536 65536; echo "OL$air"
+        yes "OO$air" | head -n 65533; printf '{last_guns}\\n' $air; echo "OG$air"; echo END"""
+    assert solve_from_pipe(["bash", "-c", script], 1100) == answer
 
 
 def test_memory_does_not_grow_with_the_levels():

@@ -1,4 +1,4 @@
-// What the fuzzers check of any bytes at all: that the tuned path says what the reader alone does,
+// What the fuzzers check of any bytes at all: that the fast path says what the reader alone does,
 // errors included, and that whatever `validate` takes can be solved.
 #pragma once
 

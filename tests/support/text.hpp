@@ -5,10 +5,11 @@
 #include <ostream>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include "evade/chase/solve.hpp"
 #include "evade/error.hpp"
-#include "umbrella/read/board_stream.hpp"
+#include "umbrella/solve/solve.hpp"
 
 namespace evade::test {
 
@@ -36,8 +37,14 @@ std::string error_of(Action action) {
   return "";
 }
 
-// Blocks this small are too short for the tuned path, so the reader sees every byte.
+// Blocks this small are too short for the fast path, so the reader sees every byte.
 constexpr std::size_t reader_only = 1;
+
+inline std::vector<umbrella::Kernel> usable_kernels() {
+  using umbrella::Kernel;
+  if (umbrella::best_kernel() == Kernel::portable) return {Kernel::portable};
+  return {Kernel::portable, umbrella::best_kernel()};
+}
 
 template <class Solve>
 Answers answers_to(std::string_view text, std::size_t block_size, Solve solve) {
@@ -50,9 +57,9 @@ Answers answers_to(std::string_view text, std::size_t block_size, Solve solve) {
 
 inline Answers solve_levels(std::string_view text,
                             std::size_t block_size = Input::default_block_size,
-                            umbrella::Tuning tuning = {}, const umbrella::Rules& rules = {}) {
+                            umbrella::Tuning tuning = {}, const umbrella::Beams& beams = {}) {
   return answers_to(text, block_size, [&](Input& input, const Output& output) {
-    umbrella::solve_stream(input, output, rules, tuning);
+    umbrella::solve_all(input, output, beams, tuning);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include "evade/umbrella.hpp"
 #include "support/grids.hpp"
+#include "umbrella/explain/narrate.hpp"
 
 namespace evade::umbrella {
 namespace {
@@ -120,6 +121,89 @@ TEST(UmbrellaRoute, MustStartAtTheLemmingAndHaveAColumnForEachRow) {
   EXPECT_EQ(result({1}), Result::stops_short);
   EXPECT_EQ(result({1, 0}), Result::stops_short);
   EXPECT_EQ(result({1, 0, 0, 0}), Result::goes_too_far);
+}
+
+TEST(UmbrellaGame, EndsAsTheRefereeSays) {
+  Dice dice(7);
+  int wins = 0;
+  for (int i = 0; i < 3000; ++i) {
+    const Grid grid = dice.grid_within(7, 7);
+    const std::string beams = dice.beams();
+    Game game(Level::from_rows(grid), Beams(beams));
+    while (!game.over()) {
+      ASSERT_EQ(game.lemming(), (Square{game.route().back(), game.turn() - 1}));
+      const auto fall = static_cast<Fall>(static_cast<int>(dice.between(0, 2)) - 1);
+      if (game.can_fall(fall)) {
+        game = game.after(fall);
+      } else {
+        ASSERT_EQ(game.lemming().column, fall == Fall::left ? 0 : grid[0].size() - 1);
+        ASSERT_THROW(static_cast<void>(game.after(fall)), Error);
+      }
+    }
+    const std::vector<int> route(game.route().begin(), game.route().end());
+    ASSERT_EQ(oracle::Umbrella(grid, beams).first_fault(route),
+              game.won() ? -1 : static_cast<int>(game.turn()));
+    ASSERT_THROW(static_cast<void>(game.after(Fall::straight)), Error);
+    wins += game.won() ? 1 : 0;
+  }
+  EXPECT_GT(wins, 200);
+}
+
+std::string reason(const Grid& grid) {
+  const Level level = Level::from_rows(grid);
+  return Narrator(level, {}).summarise(explain(level));
+}
+
+TEST(UmbrellaNarrator, TellsWhatKeepsHimFromTheGrass) {
+  const std::string others = "; every other try dies sooner or misses the grass";
+  EXPECT_EQ(reason({"LOO", "OOO", "OOO", "OOO", "OOO", "OSS", "PPG"}),
+            "in turn 5 the gun at (1,5) fires up into (1,4), where he stands; or the gun at (2,5) "
+            "fires up into (2,4), where he stands; or he lands on the gun at (1,5)" +
+                others);
+  EXPECT_EQ(reason({"LOOOS", "OOOOO", "OOOOO", "OOOOO", "OOOOO", "OOOOO", "OOOOO", "PPPPG"}),
+            "in turn 7 the gun at (4,0) fires down into (4,7), the only grass" + others);
+  EXPECT_EQ(reason({"OLO", "OSO", "GGG"}),
+            "in turn 1 the gun at (1,1) fires up into (1,0), where he stands");
+  EXPECT_EQ(
+      reason({"LOOOOO", "OOOOOO", "OOOOOO", "OOOOOS", "GGGGGG"}),
+      "in turn 4 the gun at (5,3) fires left into (0,3), (1,3), (2,3) and (3,3), where he stands");
+  EXPECT_EQ(reason({"LOO", "PPG"}),
+            "at one column a turn he cannot get to the grass: in turn 1 he lands in the lava at "
+            "(0,1) or (1,1)");
+  EXPECT_EQ(reason({"L", "O"}),
+            "the level has no grass: in turn 1 he ends on air at (0,1), and only grass wins");
+}
+
+TEST(UmbrellaNarrator, BlamesAGunWheneverTheLevelCouldBeWonWithoutGuns) {
+  Dice dice(8);
+  int earlier = 0;
+  for (int i = 0; i < 5000; ++i) {
+    Grid grid = dice.grid_within(i % 20 == 0 ? 70 : 7, 9);
+    for (char& ground : grid.back()) ground = dice.one_of("GPPPO");
+    const std::string letters = dice.beams();
+    const oracle::Umbrella truth(grid, letters);
+    if (truth.winnable()) continue;
+    const Level level = Level::from_rows(grid);
+    const Beams beams(letters);
+    const Explanation explanation = explain(level, beams);
+    const Narrator narrator(level, beams);
+    const Death first = narrator.telling_deaths(explanation).at(0);
+    Grid unarmed = grid;
+    for (std::string& row : unarmed) std::replace(row.begin(), row.end(), 'S', 'O');
+    if (!oracle::Umbrella(unarmed).winnable()) continue;
+
+    ASSERT_TRUE(first.gun) << bare(grid) << letters;
+    const auto spot = [](Square square) { return oracle::Spot(square.column, square.row); };
+    ASSERT_EQ(spot(*first.gun),
+              first.cause == Cause::landed_on_gun
+                  ? spot(first.square)
+                  : truth.shooter(spot(first.square), static_cast<int>(first.turn)));
+    const std::string gun =
+        '(' + std::to_string(first.gun->column) + ',' + std::to_string(first.gun->row);
+    ASSERT_NE(narrator.summarise(explanation).find("the gun at " + gun), std::string::npos);
+    earlier += first.turn < explanation.lost_on_turn ? 1 : 0;
+  }
+  EXPECT_GT(earlier, 10);
 }
 
 }  // namespace

@@ -31,6 +31,27 @@ TEST(UmbrellaLevel, GivesEachSquareAndRefusesOneOutside) {
   EXPECT_THROW(static_cast<void>(level.at({0, 2})), Error);
 }
 
+TEST(UmbrellaLevel, EqualsAnotherOnlyIfEveryLetterDoes) {
+  Dice dice(2);
+  for (int i = 0; i < 500; ++i) {
+    Grid grid = dice.grid_within(i % 2 == 0 ? 5 : 140, 20);
+    const Level level = Level::from_rows(grid);
+    const std::string text = data_set(grid);
+    Input input = Input::text(text);
+    ASSERT_TRUE(level == LevelReader(input).next());
+    const std::size_t row = dice.between(0, grid.size() - 1);
+    ASSERT_EQ(level.row(static_cast<Index>(row)), grid[row]);
+    char& letter = grid[row][dice.between(0, grid[0].size() - 1)];
+    const char before = letter;
+    if (letter != 'L') letter = dice.one_of(row + 1 == grid.size() ? "OGP" : "OS");
+    ASSERT_EQ(level == Level::from_rows(grid), letter == before) << text;
+  }
+  EXPECT_FALSE(Level::from_rows({"LO", "OO"}) == Level::from_rows({"OL", "OO"}));
+  EXPECT_FALSE(Level::from_rows({"LOO", "OOO"}) == Level::from_rows({"LOOO", "OOOO"}));
+  EXPECT_FALSE(Level::from_rows({"L", "O"}) == Level::from_rows({"L", "O", "O"}));
+  EXPECT_THROW(static_cast<void>(Level::from_rows({"L", "G"}).row(2)), Error);
+}
+
 TEST(UmbrellaLevel, BuiltInCodeIsHeldToTheRulesOfText) {
   for (const Grid& grid : std::vector<Grid>{{"LO"},
                                             {"OO", "GG"},
@@ -39,7 +60,8 @@ TEST(UmbrellaLevel, BuiltInCodeIsHeldToTheRulesOfText) {
                                             {"LO", "GS"},
                                             {"LG", "GG"},
                                             {"LO", "PO", "GG"},
-                                            {"L0", "GG"}}) {
+                                            {"L0", "GG"},
+                                            {"L.", "G\u041E"}}) {
     const std::string message = error_of([&] { Level::from_rows(grid); });
     EXPECT_NE(message, "");
     EXPECT_EQ(replaced(message, "<level>", "in"), solve_levels(bare(grid)).error);

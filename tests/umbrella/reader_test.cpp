@@ -52,12 +52,24 @@ TEST(UmbrellaReader, TakesBlankLines) {
   EXPECT_EQ(solve_levels("\n \n" + replaced(clean, "\n", "\n\n\t\n")), clean_answers);
 }
 
-TEST(UmbrellaReader, TakesSpacesTabsAndNoBreakSpaces) {
-  for (const std::string blank : {"  ", "\t", "\xC2\xA0"}) {
+TEST(UmbrellaReader, TakesEveryKindOfBlank) {
+  for (const std::string blank : {"  ", "\t", "\xC2\xA0", "\u3000"}) {
     const std::string around = std::string(blank).append("\n").append(blank);
     EXPECT_EQ(solve_levels(blank + replaced(replaced(clean, " ", blank), "\n", around)),
               clean_answers);
   }
+}
+
+TEST(UmbrellaReader, TakesACtrlZAtTheEndAndNowhereElse) {
+  for (const std::string end : {"\x1A", "\r\n\x1A", "\n\x1A\x1A\r\n"}) {
+    for (const std::string text :
+         {"START 1 2\nL\nG\nEND\nENDOFINPUT", "START 1 2\nL\nG\nEND", "L\nG", "|L|\n|G|"})
+      EXPECT_EQ(solve_levels(text + end), Answers{"FERRET\n"}) << text;
+  }
+  const Answers answers = solve_levels(won + "\x1A\n" + won);
+  EXPECT_EQ(answers.lines, "FERRET\n");
+  EXPECT_THAT(answers.error, StartsWith("in:6:1: found Ctrl-Z"));
+  EXPECT_THAT(departure(clean + "\x1A"), HasSubstr("Ctrl-Z"));
 }
 
 TEST(UmbrellaReader, TakesLowerCase) {
@@ -71,6 +83,52 @@ TEST(UmbrellaReader, TakesNoEndOfInput) {
 TEST(UmbrellaReader, TakesABareGrid) {
   EXPECT_EQ(solve_levels("OLO\nOOS\nGPP"), Answers{"FERRET\n"});
   EXPECT_EQ(solve_levels("\n  sl \r\n\r\n  pp\r\n"), Answers{"GARRET\n"});
+}
+
+// The levels of a text, each as a data set.
+std::string levels_in(const std::string& text) {
+  Input input = Input::text(text);
+  LevelReader reader(input);
+  std::string levels;
+  while (const std::optional<Level> level = reader.next()) levels += level->text();
+  return levels;
+}
+
+TEST(UmbrellaReader, TakesABareGridAsExplainPrintsIt) {
+  for (const std::string text : {".L.\n..S\nGPP", ". L .\n. . S\nG P P\n", ".\tl\t.\nOOS\ng p p",
+                                 "  .  L  . \n  .  .  S\n  G  P  P\n", "|.L.|\n|..S|\n|GPP|"})
+    EXPECT_EQ(levels_in(text), won) << text;
+  EXPECT_THAT(error("START 2 2\nL.\nGG\nEND\n"), StartsWith("in:2:2: found '.'"));
+}
+
+TEST(UmbrellaReader, NamesSpacesThatMayBeMeantForAir) {
+  EXPECT_THAT(error("LO S\nGGGG\n"), StartsWith("in:1:3: the squares of row 0 are unevenly"));
+  EXPECT_THAT(error("L S\nOOO\nGGG\n"), HasSubstr("a space is no square"));
+  EXPECT_THAT(error("L . .\n. . .\nG P S\n"), StartsWith("in:3:5: found S (a gun) in the last"));
+  EXPECT_THAT(error("  0 1\n0 L .\n1 G G\n"), HasSubstr("not numbered"));
+}
+
+TEST(UmbrellaReader, TakesSeveralBareGrids) {
+  const std::string airy = data_set({"LO", "OO"});
+  const std::string lost = data_set({"L", "P"});
+  EXPECT_EQ(levels_in("OLO\nOOS\nGPP\n\nL.\n..\n \n\nl\np\n\n"), won + airy + lost);
+  EXPECT_EQ(levels_in("OLO\nOOS\nGPP\nL\nP\n"), won + lost);
+  EXPECT_EQ(levels_in("OLO\n\nOOS\n\nGPP\n\nL\n\nP\n"), won + lost);
+}
+
+TEST(UmbrellaReader, AnswersTheBareGridsBeforeABadOne) {
+  EXPECT_EQ(solve_levels("L\nG\n\nLO\nG\n"),
+            (Answers{"FERRET\n", "in:5:2: row 1 has 1 letter, but row 0 has 2"}));
+  EXPECT_THAT(error("L\nG\n\nO\nG\n"), HasSubstr("no L to begin a new level"));
+  EXPECT_THAT(error("LO\nOL\nGG\n"), StartsWith("in:2:2: found L in row 1"));
+}
+
+TEST(UmbrellaReader, RefusesAFigureThatWouldLoseARow) {
+  for (const std::string row : {"\u2502SSS\u2502", "SSS", "!   !", "+---+", "a note"})
+    EXPECT_THAT(error("|L  |\n" + row + "\n|GGG|\n"), StartsWith("in:2:1: this line is")) << row;
+  for (const std::string row : {"\u2502GGG\u2502", "\uFF5C   \uFF5C\n[P G]", "ggg"})
+    EXPECT_THAT(error("|L  |\n|   |\n" + row), StartsWith("in:3:1: this line is")) << row;
+  EXPECT_EQ(solve_levels("+--+\n|L |\n|  |\n+--+\nFigure 1\n"), Answers{"GARRET\n"});
 }
 
 TEST(UmbrellaReader, TakesAFigureAndIgnoresAllOutsideItsBars) {
@@ -199,6 +257,23 @@ TEST(UmbrellaValidate, TakesTheJudgesLimitsAndNoMore) {
   EXPECT_EQ(departure(repeated(won, 100) + "ENDOFINPUT\n"), "");
   EXPECT_THAT(departure(repeated(won, 101) + "ENDOFINPUT\n"), StartsWith("in:501:1: "));
   EXPECT_THAT(departure("ENDOFINPUT\n"), StartsWith("in:1:1: "));
+}
+
+TEST(UmbrellaValidate, TakesAVariantsLargestSideAndNoMore) {
+  const auto departure_at = [](Index side, const std::string& text) {
+    Input input = Input::text(text, "in");
+    return error_of([&] { validate(input, {.max_side = side}); });
+  };
+  const auto sized = [](std::size_t columns, std::size_t rows) {
+    return data_set(Dice(1).grid(columns, rows)) + "ENDOFINPUT\n";
+  };
+  EXPECT_EQ(departure_at(100, sized(100, 100)), "");
+  EXPECT_THAT(departure_at(100, sized(100, 101)), HasSubstr("from 2 to 100"));
+  EXPECT_THAT(departure_at(3, sized(4, 3)), HasSubstr("from 1 to 3"));
+  EXPECT_THAT(departure_at(100, replaced(sized(100, 100), "OO\n", "oO\n")),
+              HasSubstr("upper case"));
+  EXPECT_THAT(departure_at(100, replaced(sized(100, 100), "OO\n", "OO\r\n")),
+              HasSubstr("carriage"));
 }
 
 TEST(UmbrellaValidate, RefusesAnyByteAddedOrRemoved) {

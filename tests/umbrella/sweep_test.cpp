@@ -3,7 +3,6 @@
 #include "evade/umbrella.hpp"
 #include "support/grids.hpp"
 #include "support/text.hpp"
-#include "umbrella/mistakes/mistakes.hpp"
 
 namespace evade::umbrella {
 namespace {
@@ -35,7 +34,7 @@ TEST(UmbrellaSweep, AgreesWithTheOracleOnEveryLevelOfUpToTwelveSquares) {
   }
   EXPECT_GT(file.answers.size() / 7, 200'000U);
   EXPECT_EQ(solve_levels(file.text), Answers{file.answers});
-  EXPECT_EQ(solve_levels(file.text, 32), Answers{file.answers});
+  EXPECT_EQ(solve_levels(file.text, reader_only), Answers{file.answers});
 }
 
 TEST(UmbrellaSweep, AgreesWithTheOracleOnRandomLevelsAndCycles) {
@@ -61,7 +60,8 @@ TEST(UmbrellaSweep, AgreesWithTheOracleAroundEveryWordAndVectorBoundary) {
       file.add(dice.grid(boundary - 1 + i % 3, dice.between(2, i % 4 == 0 ? 70 : 18)), beams);
     for (const Kernel kernel : usable_kernels()) {
       for (const std::size_t block_size : {std::size_t{150}, Input::default_block_size}) {
-        EXPECT_EQ(solve_levels(file.text, block_size, {1, kernel}, {beams}), Answers{file.answers})
+        EXPECT_EQ(solve_levels(file.text, block_size, {1, kernel}, Beams(beams)),
+                  Answers{file.answers})
             << boundary << ' ' << beams;
       }
     }
@@ -92,16 +92,19 @@ TEST(UmbrellaSweep, SeesAGunFarBelowInATallNarrowLevel) {
   }
 }
 
-TEST(UmbrellaSweep, PlaysEachMisreadingAlikeInLanesAndInRows) {
+TEST(UmbrellaSweep, AgreesWithTheOracleInLanesAndInRowsAtMixedHeights) {
   Dice dice(3);
-  // Lanes share one last row, so `grass-is-safe` needs levels of one height.
-  std::string text;
-  for (int i = 0; i < 3000; ++i) text += data_set(dice.grid(dice.between(1, 9), 7));
-  for (std::size_t mistake = 0; mistake < misreadings.size(); ++mistake) {
-    const Rules rules = misread(only(mistake));
-    const Answers by_rows = solve_levels(text, 32, {}, rules);
-    EXPECT_EQ(solve_levels(text, Input::default_block_size, {}, rules), by_rows)
-        << misreadings[mistake].name;
+  for (int cycle = 0; cycle < 12; ++cycle) {
+    const std::string beams = dice.beams();
+    LevelFile file;
+    for (int i = 0; i < 1500; ++i) file.add(dice.grid_within(17, 18), beams);
+    EXPECT_EQ(solve_levels(file.text, reader_only, {}, Beams(beams)), Answers{file.answers})
+        << "in rows, " << beams;
+    for (const Kernel kernel : usable_kernels()) {
+      EXPECT_EQ(solve_levels(file.text, Input::default_block_size, {1, kernel}, Beams(beams)),
+                Answers{file.answers})
+          << "in lanes, " << beams;
+    }
   }
 }
 

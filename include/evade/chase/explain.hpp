@@ -50,7 +50,8 @@ struct Move {
 
 /// The value of each of Liola's first steps, and of each reply; rounds count this one. Empty if
 /// the game ends before he moves. Costs a `solve` for each reply, all within the one budget, and
-/// throws as `solve` does, the official start past `max_cells` included.
+/// throws as `solve` does, the official start past `max_cells` included. If Liola can escape, a
+/// tenth of the budget may go to telling blocked from endless.
 [[nodiscard]] std::vector<Move> first_moves(const Position& position, const Budget& budget = {});
 
 }  // namespace evade::chase

@@ -14,15 +14,13 @@ namespace evade::umbrella {
 
 struct Board;
 
-inline bool operator==(Square a, Square b) { return a.column == b.column && a.row == b.row; }
-
 enum class Tile : char { air = 'O', lemming = 'L', gun = 'S', grass = 'G', lava = 'P' };
 
 /// A valid level. It takes about a bit a square and never changes, so copies share their memory.
 class Level {
  public:
   /// Builds a level from rows of letters such as `{"LO", "OS", "PG"}`, in time linear in them.
-  /// Throws the `Error` that the same rows would get in a file.
+  /// A dot is air too. Throws the `Error` that the same rows would get in a file.
   static Level from_rows(const std::vector<std::string>& rows);
 
   [[nodiscard]] Index columns() const;
@@ -50,7 +48,7 @@ class Level {
   std::shared_ptr<const Board> board_;
 };
 
-/// Reads levels one at a time from the judge format, a bare grid or a figure, as people save them.
+/// Reads levels one at a time from the judge format, bare grids or a figure, as people save them.
 class LevelReader {
  public:
   /// `input` must outlive the reader.

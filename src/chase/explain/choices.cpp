@@ -22,18 +22,18 @@ struct Leaf {
   Value* value;
 };
 
-// Every value is sought before any outcome. A first pass with equal shares of the time settles the
-// easy leaves; the hard ones then share what is left.
+// The leaves that are still open share the time equally. The first pass settles the easy ones, the
+// second gives the hard ones what is left, and the third goes on to the outcomes if they are
+// wanted.
 void settle_all(const std::vector<Leaf>& leaves, Solver::Goal goal, const Budget& budget) {
   const Meter meter(budget);
   for (const Solver::Goal pass : {Solver::Goal::rounds, Solver::Goal::rounds, goal}) {
-    auto open =
-        std::ranges::count_if(leaves, [&](const Leaf& leaf) { return is_open(*leaf.value, pass); });
+    auto open = std::count_if(leaves.begin(), leaves.end(),
+                              [&](const Leaf& leaf) { return is_open(*leaf.value, pass); });
     for (const Leaf& leaf : leaves) {
-      if (!is_open(*leaf.value, pass) ||
-          (meter.time_left().count() <= 0 && leaf.value->at_least != 0))
-        continue;
+      if (!is_open(*leaf.value, pass)) continue;
       const auto share = meter.time_left() / static_cast<double>(open--);
+      if (share.count() <= 0 && leaf.value->at_least != 0) continue;  // Keep the bounds it has.
       const Value value = share.count() > 0 || leaf.game.over()
                               ? Solver(leaf.game, {share, budget.on_progress}).settle(pass)
                               : Value{};
@@ -65,6 +65,11 @@ std::vector<Move> rate_steps(const Game& game, Solver::Goal goal, const Budget& 
     moves.push_back({step, {}, {}});
     for (const Cell reply : game.after(step).steps()) moves.back().replies.push_back({reply, {}});
   }
+  refine(game, moves, goal, budget);
+  return moves;
+}
+
+void refine(const Game& game, std::vector<Move>& moves, Solver::Goal goal, const Budget& budget) {
   std::vector<Leaf> leaves;
   for (Move& move : moves) {
     const Game next = game.after(move.step);
@@ -77,7 +82,25 @@ std::vector<Move> rate_steps(const Game& game, Solver::Goal goal, const Budget& 
     for (const Reply& reply : move.replies)
       move.value = better_for_eastred(move.value, reply.value);
   }
-  return moves;
+}
+
+void share_outcome(const Position& position, const Explanation& explanation,
+                   std::vector<Move>& moves) {
+  const Outcome outcome = explanation.value.outcome;
+  if (outcome != Outcome::blocked && outcome != Outcome::endless) return;
+  const Round best = explanation.line ? explanation.line->front() : Round{};
+  const Ring ring{position.cells, position.rules};
+  for (Move& move : moves) {
+    // If play is endless, none of Liola's moves can block, so any that escapes is endless.
+    const bool is_best = ring.ahead(position.liola, move.step) == best.liola;
+    if (is_best || (outcome == Outcome::endless && move.value.rounds() == -1))
+      move.value = {outcome};
+    // If the best move blocks, it does so whatever the reply.
+    for (Reply& reply : move.replies) {
+      const bool in_line = ring.ahead(position.eastred, reply.step) == best.eastred;
+      if (is_best && (in_line || outcome == Outcome::blocked)) reply.value = {outcome};
+    }
+  }
 }
 
 }  // namespace evade::chase

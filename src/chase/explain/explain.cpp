@@ -1,10 +1,11 @@
 #include "evade/chase/explain.hpp"
 
+#include <algorithm>
 #include <map>
+#include <string>
 
 #include "chase/explain/choices.hpp"
 #include "chase/explain/player.hpp"
-#include "chase/limits.hpp"
 
 namespace evade::chase {
 namespace {
@@ -22,16 +23,25 @@ Explanation explain_start(std::uint64_t n) {
   return explanation;
 }
 
-// Both sides play by the solver's proof.
+// Whether a game that has stopped after so many rounds has ended as `value` says that it must.
+bool bears_out(const Value& value, const Game& game, std::size_t rounds) {
+  if (game.next() == Game::Next::caught)
+    return value.outcome == Outcome::caught && rounds == value.at_least;
+  return value.outcome == Outcome::no_catch ||
+         value.outcome == (game.over() ? Outcome::blocked : Outcome::endless);
+}
+
+// Finds the line, by letting both sides play by the solver's proof.
 void play_out(Game game, Player& player, Meter& meter, Explanation& explanation) {
   std::vector<Round> line;
+  std::optional<std::size_t> repeats_from;
   std::map<std::pair<Cell, Cell>, std::size_t> since_last_trap;
   while (!game.over()) {
     meter.spend(1000);
     const auto [seen, fresh] =
         since_last_trap.emplace(std::pair(game.liola(), game.eastred()), line.size());
     if (!fresh) {
-      explanation.repeats_from = seen->second;
+      repeats_from = seen->second;
       break;
     }
     if (!game.trapped(game.liola())) since_last_trap.clear();
@@ -44,15 +54,11 @@ void play_out(Game game, Player& player, Meter& meter, Explanation& explanation)
     game.move(player.best_step(game));
     round.eastred = game.eastred();
   }
-  // A proof that was cleared for room can lead a player astray. No line beats a wrong one.
-  const Value& value = explanation.value;
-  const bool caught = game.next() == Game::Next::caught;
-  const bool as_proved =
-      value.outcome == Outcome::caught
-          ? caught && line.size() == value.at_least
-          : !caught && value.outcome != (game.over() ? Outcome::endless : Outcome::blocked);
-  if (as_proved) explanation.line = std::move(line);
-  if (!as_proved) explanation.repeats_from.reset();
+  // If the search dropped facts to save memory, a player may have made a weak move. It is better to
+  // show no line than one that contradicts the value.
+  if (!bears_out(explanation.value, game, line.size())) return;
+  explanation.line = std::move(line);
+  explanation.repeats_from = repeats_from;
 }
 
 }  // namespace
@@ -74,7 +80,7 @@ Explanation explain(const Position& position, const Budget& budget) {
       // The value stands without its line.
     }
   };
-  // Telling blocked from endless may take all the time that there is, so a line is secured first.
+  // Telling blocked from endless may use up the budget, so a line is found before that.
   find_line();
   if (explanation.value.outcome != Outcome::no_catch) return explanation;
   solver.set_budget({meter.time_left() * 0.9, budget.on_progress});
@@ -95,7 +101,14 @@ Round official_round(std::uint64_t n, std::uint64_t round) {
 std::vector<Move> first_moves(const Position& position, const Budget& budget) {
   Game game(position);
   if (!game.over()) game.set_trap();
-  return rate_steps(game, Solver::Goal::rounds, budget);
+  const Meter meter(budget);
+  std::vector<Move> moves = rate_steps(game, Solver::Goal::rounds, budget);
+  // Telling blocked from endless can take very long. It is tried briefly, and only if Liola
+  // escapes.
+  const auto escapes = [](const Move& move) { return move.value.rounds() == -1; };
+  if (std::any_of(moves.begin(), moves.end(), escapes))
+    refine(game, moves, Solver::Goal::outcome, {meter.time_left() / 10, budget.on_progress});
+  return moves;
 }
 
 }  // namespace evade::chase

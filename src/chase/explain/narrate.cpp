@@ -78,7 +78,7 @@ std::string describe_block(const Game& game) {
   std::vector<Cell> wall;
   for (const Cell step : game.ring().rules.eastred_steps) {
     const Cell cell = game.ring().ahead(game.eastred(), step);
-    if (std::ranges::find(wall, cell) == wall.end()) wall.push_back(cell);
+    if (std::find(wall.begin(), wall.end(), cell) == wall.end()) wall.push_back(cell);
   }
   return "Eastred, on cell " + std::to_string(game.eastred()) +
          ", is blocked by the wall of traps on " + list_of(wall, "and") + '.';

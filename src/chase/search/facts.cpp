@@ -20,7 +20,7 @@ bool Facts::full() const {
 }
 
 void Facts::clear() {
-  std::ranges::fill(newest_, 0);
+  std::fill(newest_.begin(), newest_.end(), 0);
   entries_.clear();
   needs_.clear();
   retractable_.clear();

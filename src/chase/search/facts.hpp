@@ -10,8 +10,8 @@ namespace evade::chase {
 
 enum class Side { lower, upper };
 
-// What the search has proved. A fact names only the cells that its proof leaned on, so it serves
-// many positions: a lower bound holds wherever those cells have traps, an upper bound wherever they
+// What the search has proved. A fact names only the cells that its proof needs, so it serves many
+// positions: a lower bound holds wherever those cells have traps, and an upper bound wherever they
 // have none.
 class Facts {
  public:
@@ -46,12 +46,12 @@ class Facts {
   [[nodiscard]] bool full() const;
   void clear();
 
-  // Withdraws each "endless at best" that was added since there were `size` facts.
+  // Withdraws the upper bounds of `never_ends` that were added since there were `size` facts.
   void retract_endless_since(std::size_t size);
 
  private:
   struct Entry {
-    std::uint32_t older;
+    std::uint32_t older;  // the entry before it in the same slot
     Score score;
   };
 
@@ -61,7 +61,7 @@ class Facts {
 
   Cell cells_;
   std::size_t words_;
-  std::vector<std::uint32_t> newest_;  // ids count from 1
+  std::vector<std::uint32_t> newest_;  // for each slot: 1 + its latest entry's index, or 0
   std::vector<Entry> entries_;
   CellWords needs_;
   std::vector<std::uint32_t> retractable_;

@@ -15,7 +15,7 @@ using Plan = std::vector<Cell>;
 struct Knowledge {
   Cell home;  // where Liola starts
   Table lower;
-  std::vector<Plan> plans;  // those that raised it
+  std::vector<Plan> plans;  // those that have raised `lower`
   LapBound lap;
   Facts facts;
 

@@ -17,7 +17,8 @@ constexpr Score blocked_now = 32767;
 
 constexpr int rounds_to_catch(Score score) { return score - caught_now; }
 
-// The same result, seen from a round earlier. It never changes sides: +1 and -1 mean "some time".
+// The same result, seen from a round earlier: one more round to wait. It stops at -1 and +1, which
+// mean a catch, or a block, after any number of rounds.
 constexpr Score a_round_earlier(Score score) {
   return static_cast<Score>(score + (score < -1 ? 1 : 0) - (score > 1 ? 1 : 0));
 }

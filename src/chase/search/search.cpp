@@ -1,6 +1,7 @@
 #include "chase/search/search.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -21,10 +22,10 @@ struct Frame {
   Cell liola;
   Cell eastred;
   Score threshold;
-  bool set_trap;
-  bool assumed_endless = false;
-  std::size_t facts_before;
-  std::size_t first_choice;  // in `choices_`: its moves, then the replies to the current one
+  bool set_trap;                 // whether this round added a trap
+  bool assumed_endless = false;  // whether a later round came back to this position
+  std::size_t facts_before;      // how many facts there were when it began
+  std::size_t first_choice;      // in `choices_`: its moves, then the replies to the current one
   std::size_t moves_left = 0;
   Cell move = 0;              // the cell of the move being tried
   Score upper = caught_now;   // over the moves that Eastred has answered
@@ -39,19 +40,21 @@ class Search {
         meter_(meter),
         traps_(game.traps().begin(), game.traps().end()),
         visits_(ring_.cells),
-        leaned_on_(traps_.size()) {}
+        needed_(traps_.size()) {}
 
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
-  // What leaned on a repeat that was never confirmed must go.
+  // If the search stops early, the facts that took a repeat to be endless are still unproved.
   ~Search() {
-    const auto open = std::ranges::find_if(path_, &Frame::assumed_endless);
+    const auto open =
+        std::find_if(path_.begin(), path_.end(), std::mem_fn(&Frame::assumed_endless));
     if (open != path_.end()) known_.facts.retract_endless_since(open->facts_before);
   }
 
   bool run(Cell liola, Cell eastred, Score threshold, std::uint64_t effort) {
     const std::uint64_t stop = meter_.work() + effort;
+    // Besides its own size, a frame takes an entry of `depth_of_`, two sets, and its choices.
     const std::size_t deepest =
         most_stack_bytes /
         (sizeof(Frame) + 64 + 16 * traps_.size() +
@@ -65,8 +68,8 @@ class Search {
   }
 
  private:
-  // Each function below returns the answer for a position, with the cells that it leans on in
-  // `leaned_on_`, or nothing if the frame on top of the path has replies to try.
+  // Each function below returns the answer for a position, with the cells that its proof needs in
+  // `needed_`. It returns nothing if the frame on top of the path has replies to try.
 
   std::optional<Answer> enter(Cell liola, Cell eastred, Score threshold) {
     path_.push_back({.liola = liola,
@@ -142,7 +145,7 @@ class Search {
   // Adds a reply's answer to its frame, and returns whether the reply is good enough for Eastred.
   bool note(Answer answer, Cell reply) {
     Frame& frame = path_.back();
-    add_all(needs(answer.side), leaned_on_);
+    add_all(needs(answer.side), needed_);
     if (answer.side == Side::lower) {
       frame.lower = std::min(frame.lower, answer.score);
       return false;
@@ -152,11 +155,11 @@ class Search {
     return true;
   }
 
-  // If this move wins, it will have leaned on the traps that bar Eastred's steps.
+  // A proof that this move wins needs the traps that bar Eastred's steps.
   void start_move() {
     Frame& frame = path_.back();
     frame.lower = blocked_now;
-    std::ranges::fill(needs(Side::lower), 0);
+    std::fill_n(needs(Side::lower).begin(), traps_.size(), 0);
     for (const Cell step : ring_.rules.eastred_steps) {
       if (!ring_.may_step(traps_, frame.eastred, step))
         add(needs(Side::lower), ring_.ahead(frame.eastred, step));
@@ -166,11 +169,11 @@ class Search {
   Answer leave(Side side, Score score) {
     const Frame frame = path_.back();
     const Answer answer{side, a_round_earlier(score)};
-    std::ranges::copy(needs(side), leaned_on_.begin());
-    drop(leaned_on_, frame.liola);  // He sets that trap himself.
+    std::copy_n(needs(side).begin(), traps_.size(), needed_.begin());
+    drop(needed_, frame.liola);  // Liola sets that trap himself, so it need not be there before.
     if (frame.assumed_endless && side == Side::lower)
       known_.facts.retract_endless_since(frame.facts_before);
-    known_.facts.add(side, frame.liola, frame.eastred, {answer.score, leaned_on_});
+    known_.facts.add(side, frame.liola, frame.eastred, {answer.score, needed_});
 
     if (frame.threshold == never_ends) depth_of_.erase(key(frame.liola, frame.eastred));
     --visits_[frame.liola];
@@ -184,13 +187,13 @@ class Search {
 
   std::optional<Answer> look_up(Cell liola, Cell eastred, Score threshold) {
     meter_.spend(30 + 4 * traps_.size());
-    std::ranges::fill(leaned_on_, 0);
+    std::fill(needed_.begin(), needed_.end(), 0);
     if (liola == eastred) return Answer{Side::upper, caught_now};
     if (const Score lower = known_.lower.at(liola, eastred); lower > threshold)
       return Answer{Side::lower, lower};
     if (const Score upper = known_.lap.at(liola, eastred);
         upper <= threshold && is_subset(traps_, known_.lap.assumed_traps(liola))) {
-      add_all_but(leaned_on_, known_.lap.assumed_traps(liola));
+      add_all_but(needed_, known_.lap.assumed_traps(liola));
       return Answer{Side::upper, upper};
     }
     const std::optional<Answer> answer = recall(liola, eastred, threshold);
@@ -203,7 +206,7 @@ class Search {
       const auto wanted = static_cast<Score>(side == Side::upper ? threshold : threshold + 1);
       meter_.spend(10 *
                    known_.facts.find(side, liola, eastred, traps_, wanted, [&](Facts::Fact fact) {
-                     std::ranges::copy(fact.needs, leaned_on_.begin());
+                     std::copy(fact.needs.begin(), fact.needs.end(), needed_.begin());
                      answer = {side, fact.score};
                      return true;
                    }));
@@ -212,24 +215,26 @@ class Search {
     return answer;
   }
 
-  // Liola is back on a cell of the path.
+  // The answer, if there is one, when Liola lands on a cell that he has been on in this line of
+  // play.
   std::optional<Answer> come_round(Cell liola, Cell eastred, Score threshold) {
     if (threshold < never_ends) {
       // He can run that loop for ever, and Eastred can land on none of it.
       meter_.spend(2 * path_.size());
-      for (auto frame = path_.rbegin(); frame->liola != liola; ++frame)
-        add(leaned_on_, frame->liola);
+      for (auto frame = path_.rbegin(); frame->liola != liola; ++frame) add(needed_, frame->liola);
       return Answer{Side::lower, never_ends};
     }
+    // Eastred can go on repeating a position. `leave` takes this back if the position proves lost.
     const auto repeat = depth_of_.find(key(liola, eastred));
     if (repeat == depth_of_.end()) return std::nullopt;
     path_[repeat->second].assumed_endless = true;
-    add_all_but(leaned_on_, traps_);
+    add_all_but(needed_, traps_);
     return Answer{Side::upper, never_ends};
   }
 
-  // Liola tries first what looks best. Between equals, a new trap is the quicker way to a block,
-  // and a proof against more traps serves for fewer.
+  // Liola first tries the move with the best lower bound. Between equal moves, he prefers a cell
+  // with a trap if he only has to escape, since that closes a loop, and a new cell if he must
+  // block.
   [[nodiscard]] int promise_of_move(Cell move, Cell eastred) const {
     Score worst = blocked_now;
     for (const Cell step : ring_.rules.eastred_steps) {
@@ -262,10 +267,10 @@ class Search {
   std::uint64_t traps_set_ = 0;
   std::vector<Frame> path_;
   std::vector<Cell> choices_;
-  CellWords needs_;  // two sets a frame
-  std::vector<std::uint32_t> visits_;
+  CellWords needs_;  // for each frame, the cells that its upper and its lower bound need
+  std::vector<std::uint32_t> visits_;  // how often Liola is on each cell along the path
   std::unordered_map<std::uint64_t, std::size_t> depth_of_;
-  CellWords leaned_on_;
+  CellWords needed_;
 };
 
 }  // namespace

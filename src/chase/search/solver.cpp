@@ -32,8 +32,9 @@ Value Solver::settle(Goal goal) {
       known_.emplace(root_, meter_);
       list_plans();
     }
-    // Neither plans nor search is always the better, so they take turns, with growing effort.
-    for (std::uint64_t effort = first_effort; refresh(), !reached(goal); effort *= 2) {
+    // Some positions yield to plans and some to search, so they take turns with growing effort.
+    refresh();
+    for (std::uint64_t effort = first_effort; !reached(goal); effort *= 2) {
       try_searches(goal, effort);
       try_plans(goal, effort);
     }
@@ -53,10 +54,11 @@ void Solver::refresh() {
   bounds_ = {std::max(bounds_.lower, known.lower), std::min(bounds_.upper, known.upper)};
 }
 
-// A plan is the cells, in Liola's reach, that a wall as wide as Eastred's longest step lacks.
+// A wall is a run of traps too wide for Eastred to step over. For each place where one could stand,
+// the plan is the cells that it still lacks. Cells that Liola can never land on are left out.
 void Solver::list_plans() {
   const Ring& ring = root_.ring();
-  Cell spacing = ring.cells;
+  Cell spacing = ring.cells;  // Liola only ever lands on multiples of this from his start
   for (const Cell step : ring.rules.liola_steps) spacing = std::gcd(spacing, step);
   const Cell width = std::min(ring.rules.eastred_steps.back(), ring.cells);
   std::set<Plan> listed;
@@ -71,8 +73,9 @@ void Solver::list_plans() {
     if (!plan.empty() && plan.size() <= most_cells_in_a_plan && listed.insert(plan).second)
       untried_plans_.push_back(plan);
   }
-  std::ranges::stable_sort(untried_plans_, {}, &Plan::size);
-  std::ranges::reverse(untried_plans_);
+  std::stable_sort(untried_plans_.begin(), untried_plans_.end(),
+                   [](const Plan& a, const Plan& b) { return a.size() < b.size(); });
+  std::reverse(untried_plans_.begin(), untried_plans_.end());
 }
 
 void Solver::try_plans(Goal goal, std::uint64_t effort) {
@@ -87,7 +90,8 @@ void Solver::try_plans(Goal goal, std::uint64_t effort) {
   }
 }
 
-// The lower bound is often the value, so that is asked first; failing that, the gap is halved.
+// The lower bound is often the true result, so a search for that comes first. A second search then
+// halves the gap between the bounds.
 void Solver::try_searches(Goal goal, std::uint64_t effort) {
   const auto ask = [&](Score threshold) {
     const bool answered = search(root_, threshold, effort, *known_, meter_);
@@ -100,6 +104,17 @@ void Solver::try_searches(Goal goal, std::uint64_t effort) {
     progress |=
         ask(bounds_.upper >= any_catch ? any_catch : std::midpoint(bounds_.lower, bounds_.upper));
   }
+}
+
+std::optional<std::int64_t> Value::rounds() const {
+  if (outcome == Outcome::unknown) return std::nullopt;
+  return outcome == Outcome::caught ? static_cast<std::int64_t>(at_least) : -1;
+}
+
+Value solve(const Position& position, const Budget& budget) {
+  if (const std::uint64_t n = official_n(position))
+    return {Outcome::caught, formula(n), formula(n)};
+  return Solver(Game(position), budget).settle(Solver::Goal::rounds);
 }
 
 }  // namespace evade::chase

@@ -11,15 +11,16 @@ namespace evade::chase {
 // Proves the value of one position.
 class Solver {
  public:
+  // `rounds` is the judge's answer. `outcome` also tells blocked from endless.
   enum class Goal { rounds, outcome };
 
-  // `root` is at the start of a round, on a ring of at most `max_cells`.
+  // `root` is at the start of a round.
   Solver(Game root, const Budget& budget) : root_(std::move(root)), meter_(budget) {}
 
   // Works until the goal is reached or the budget runs out.
   Value settle(Goal goal);
 
-  // There is one once `settle` has found the rounds of a game that is not over.
+  // Call it only after `settle` has found the rounds, and not for a game that is over.
   [[nodiscard]] const Knowledge& proof() const { return *known_; }
 
   void set_budget(const Budget& budget) { meter_ = Meter(budget); }

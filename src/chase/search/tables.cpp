@@ -1,7 +1,6 @@
 #include "chase/search/tables.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace evade::chase {
 namespace {
@@ -28,7 +27,7 @@ class RowSolver {
     const Cell cells = ring_.cells;
     meter_.spend(ring_.rules.liola_steps.size() * (ring_.rules.eastred_steps.size() + 3) *
                  (cells / 16 + 4));
-    std::ranges::fill(best_, caught_now);
+    std::fill(best_.begin(), best_.end(), caught_now);
     for (const Cell step : ring_.rules.liola_steps) {
       find_replies(liola, next_row(step));
       Score& landed_on = replies_[ring_.ahead(liola, step)];
@@ -37,20 +36,21 @@ class RowSolver {
     }
     for (Score& score : best_) score = a_round_earlier(score);
     best_[liola] = caught_now;
-    if (std::ranges::equal(best_, row)) return false;
-    std::ranges::copy(best_, row.begin());
+    if (std::equal(best_.begin(), best_.end(), row.begin())) return false;
+    std::copy(best_.begin(), best_.end(), row.begin());
     return true;
   }
 
  private:
-  // Landing on a trap scores as a block, which is then what Eastred gets if he has no other step.
+  // Eastred's best score from each of his cells, given the scores `next` of where he may land. A
+  // trap scores as a block, so he avoids it if he can, and is blocked if he cannot.
   void find_replies(Cell liola, std::span<const Score> next) {
     const Cell cells = ring_.cells;
     for (Cell cell = 0; cell < cells; ++cell) landings_[cell] = std::max(next[cell], floor_[cell]);
     landings_[liola] = blocked_now;
     std::copy_n(landings_.data(), std::min(ring_.rules.eastred_steps.back(), cells),
                 &landings_[cells]);
-    std::ranges::fill(replies_, blocked_now);
+    std::fill(replies_.begin(), replies_.end(), blocked_now);
     for (const Cell step : ring_.rules.eastred_steps) {
       const Score* landing = &landings_[ring_.ahead(0, step)];
       for (Cell cell = 0; cell < cells; ++cell)
@@ -60,20 +60,21 @@ class RowSolver {
 
   const Ring& ring_;
   Meter& meter_;
-  std::vector<Score> floor_;
+  std::vector<Score> floor_;     // a block on each trap, and the lowest score elsewhere
   std::vector<Score> landings_;  // runs on past the last cell, so that no step wraps
   std::vector<Score> replies_;
   std::vector<Score> best_;
 };
 
-// Sweeps against the direction of play until nothing changes, which takes a sweep for each lap of
-// the longest win. What neither side is then shown to win stays endless.
+// Solves each row from the rows that follow it, going backwards round the ring until none changes.
+// Every score starts as endless, and stays so unless one side is shown to win. The `given_rows` are
+// left as they are.
 void settle(const Ring& ring, RowSolver& solver, Table& table, CellView given_rows, Cell home) {
   std::vector<Score> safe_at_home(ring.cells);
   const auto row_of = [&](Cell liola) -> std::span<const Score> {
     if (liola != home) return table.row(liola);
-    std::ranges::transform(table.row(home), safe_at_home.begin(),
-                           [](Score score) { return std::max(score, never_ends); });
+    std::transform(table.row(home).begin(), table.row(home).end(), safe_at_home.begin(),
+                   [](Score score) { return std::max(score, never_ends); });
     safe_at_home[home] = caught_now;
     return safe_at_home;
   };
@@ -86,8 +87,8 @@ void settle(const Ring& ring, RowSolver& solver, Table& table, CellView given_ro
     const auto is_newer = [&](Cell step) {
       return changed_at[ring.ahead(liola, step)] >= solved_at[liola];
     };
-    if (contains(given_rows, liola) || std::ranges::none_of(ring.rules.liola_steps, is_newer))
-      continue;
+    const std::vector<Cell>& steps = ring.rules.liola_steps;
+    if (contains(given_rows, liola) || std::none_of(steps.begin(), steps.end(), is_newer)) continue;
     solved_at[liola] = ++now;
     if (solver.solve(liola, table.row(liola),
                      [&](Cell step) { return row_of(ring.ahead(liola, step)); })) {
@@ -113,14 +114,16 @@ Table planned_table(const Game& game, Cell home, std::span<const Cell> plan, Met
   const Ring& ring = game.ring();
   RowSolver solver(ring, meter);
   Table table(ring.cells);
-  // A stage is the set of planned cells that have their traps. Landing on another of them moves on
-  // to a fuller stage, so only those rows of each stage are kept.
+  // A stage says which of the planned cells have their traps, a bit for each. Liola enters a fuller
+  // stage by landing on another of them, so the fuller stages are solved first, and `entries` keeps
+  // their rows for those cells.
   const std::size_t stages = std::size_t{1} << plan.size();
   std::vector<std::vector<Score>> entries(stages * plan.size());
   for (std::size_t stage = stages; stage-- > 0;) {
     for (Cell liola = 0; liola < ring.cells; ++liola) {
-      std::ranges::fill(table.row(liola), never_ends);
-      table.row(liola)[liola] = caught_now;
+      const std::span<Score> row = table.row(liola);
+      std::fill(row.begin(), row.end(), never_ends);
+      row[liola] = caught_now;
     }
     CellWords stage_traps(game.traps().begin(), game.traps().end());
     add(stage_traps, home);
@@ -128,8 +131,8 @@ Table planned_table(const Game& game, Cell home, std::span<const Cell> plan, Met
     for (std::size_t i = 0; i < plan.size(); ++i) {
       const std::size_t fuller = stage | std::size_t{1} << i;
       add(fuller == stage ? stage_traps : given_rows, plan[i]);
-      if (fuller != stage)
-        std::ranges::copy(entries[fuller * plan.size() + i], table.row(plan[i]).begin());
+      const std::vector<Score>& entry = entries[fuller * plan.size() + i];
+      if (fuller != stage) std::copy(entry.begin(), entry.end(), table.row(plan[i]).begin());
     }
     solver.set_traps(stage_traps);
     settle(ring, solver, table, given_rows, home);
@@ -165,7 +168,7 @@ LapBound::LapBound(const Game& game, Meter& meter)
       const Cell next = ring.ahead(liola, step);
       if (distance + step < ring.cells && is_subset(traps_[liola], traps_[next]))
         return table_.row(next);
-      std::ranges::fill(next_lap, a_round_earlier(blocked_now));
+      std::fill(next_lap.begin(), next_lap.end(), a_round_earlier(blocked_now));
       next_lap[next] = caught_now;
       return next_lap;
     });

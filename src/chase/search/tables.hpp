@@ -1,6 +1,6 @@
 // Bounds from simpler games, in which the traps do not depend on the play. Such a game has one
-// state for each pair of cells, and is solved for all of them at once. docs/chase.md says why each
-// bound is sound.
+// state for each pair of cells, and is solved for all of them at once. docs/chase-search.md says
+// why each bound is sound.
 #pragma once
 
 #include <span>
@@ -22,7 +22,9 @@ class Table {
   [[nodiscard]] Score at(Cell liola, Cell eastred) const {
     return scores_[liola * cells_ + eastred];
   }
-  std::span<Score> row(Cell liola) { return {&scores_[liola * cells_], cells_}; }
+  std::span<Score> row(Cell liola) {
+    return {&scores_[liola * cells_], static_cast<std::size_t>(cells_)};
+  }
 
   // Keeps the greater of each pair of scores, and returns whether any grew.
   bool raise_to(const Table& other);
@@ -32,12 +34,13 @@ class Table {
   std::vector<Score> scores_;
 };
 
-// A lower bound for all that follows `game`: of the traps that Liola sets, only those on the cells
-// of `plan` stay, and he is safe for good if he gets back to `home`, a cell that he has been on.
-// It takes 2^|plan| simple games.
+// A lower bound for every position that can follow `game`. It supposes that Liola's new traps
+// vanish, except on the cells of `plan`. `home` is a cell that he has been on: if he gets back to
+// it, he can run the same loop for ever. It solves one simple game for each subset of the plan.
 Table planned_table(const Game& game, Cell home, std::span<const Cell> plan, Meter& meter);
 
-// An upper bound for Liola's first lap: every cell that he could have visited has a trap.
+// An upper bound for positions in Liola's first lap. It supposes that every cell that he could have
+// visited has a trap, and that he wins if he completes the lap.
 class LapBound {
  public:
   LapBound(const Game& game, Meter& meter);

@@ -4,9 +4,21 @@
 #include <bit>
 
 #include "text/phrase.hpp"
-#include "umbrella/squares.hpp"
+#include "umbrella/explain/deaths.hpp"
 
 namespace evade::umbrella {
+namespace {
+
+// "(0,3), (1,3) and (2,3)", with `last` as the joining word. A long list ends in "5 more".
+std::string list_of(const std::vector<Square>& squares, const std::string& last) {
+  const std::size_t shown = squares.size() <= 4 ? squares.size() : 2;
+  std::string text = to_string(squares.front());
+  for (std::size_t i = 1; i < shown; ++i)
+    text += (i + 1 == squares.size() ? last : ", ") + to_string(squares[i]);
+  return shown == squares.size() ? text : text + last + grouped(squares.size() - shown) + " more";
+}
+
+}  // namespace
 
 std::string name_of(Direction direction) {
   switch (direction) {
@@ -36,29 +48,78 @@ std::string describe_routes(std::uint64_t routes) {
          (routes == 1 ? " wins" : " win");
 }
 
-bool Narrator::has_one_grass() const {
+int Narrator::grass_up_to_two() const {
   int grass = 0;
-  for (Index i = 0; i < (level_.columns() + 63) / 64 && grass < 2; ++i) {
+  for (Index i = 0; i < (level_.columns() + 63) / 64 && grass < 2; ++i)
     grass += std::popcount(level_.board().ground.word(Board::grass_row, i));
-  }
-  return grass == 1;
+  return std::min(grass, 2);
+}
+
+bool Narrator::on_grass(const Death& death) const { return level_.at(death.square) == Tile::grass; }
+
+// A shot at the grass comes first. Lava and air are plain to see, so they come last.
+void Narrator::rank(std::vector<Death>& deaths) const {
+  std::stable_sort(deaths.begin(), deaths.end(), [&](const Death& a, const Death& b) {
+    return std::pair(!on_grass(a), a.cause) < std::pair(!on_grass(b), b.cause);
+  });
 }
 
 std::string Narrator::describe(const Death& death) const {
-  const std::string square = to_string(death.square);
+  return describe_at(death, to_string(death.square));
+}
+
+std::string Narrator::describe_at(const Death& death, const std::string& squares) const {
   switch (death.cause) {
-    case Cause::landed_on_gun: return "he lands on the gun at " + square;
-    case Cause::lava: return "he lands in the lava at " + square;
-    case Cause::air: return "he ends on air at " + square + ", and only grass wins";
+    case Cause::landed_on_gun: return "he lands on the gun at " + squares;
+    case Cause::lava: return "he lands in the lava at " + squares;
+    case Cause::air: return "he ends on air at " + squares + ", and only grass wins";
     case Cause::shot_standing:
     case Cause::landed_in_beam: break;
   }
-  const char* where = death.cause == Cause::shot_standing      ? "where he stands"
-                      : level_.at(death.square) != Tile::grass ? "where he lands"
-                      : has_one_grass()                        ? "the only grass"
-                                                               : "the grass where he lands";
+  const char* where = death.cause == Cause::shot_standing ? "where he stands"
+                      : !on_grass(death)                  ? "where he lands"
+                      : grass_up_to_two() == 1            ? "the only grass"
+                                                          : "the grass where he lands";
   return "the gun at " + to_string(*death.gun) + " fires " + name_of(beams_.in_turn(death.turn)) +
-         " into " + square + ", " + where;
+         " into " + squares + ", " + where;
+}
+
+// The deaths of one turn in a few clauses, with a clause for all the squares that share a cause.
+std::string Narrator::describe_turn(std::vector<Death> deaths) const {
+  constexpr int most_clauses = 3;
+  rank(deaths);
+  std::string text = "in turn " + std::to_string(deaths.front().turn) + ' ';
+  for (int clause = 0; !deaths.empty(); ++clause) {
+    if (clause == most_clauses) return text + "; and so on";
+    const Death first = deaths.front();
+    std::vector<Square> squares;
+    std::erase_if(deaths, [&](const Death& death) {
+      const bool same_gun = death.gun == first.gun;
+      const bool alike =
+          death.cause == first.cause && (same_gun || death.cause == Cause::landed_on_gun);
+      if (alike) squares.push_back(death.square);
+      // Once a gun is known to cover the grass, what else it hits adds nothing.
+      return alike || (same_gun && on_grass(first));
+    });
+    const bool shot = first.gun && first.cause != Cause::landed_on_gun;
+    const std::string listed = list_of(squares, shot ? " and " : " or ");
+    text += (clause == 0 ? "" : "; or ") + describe_at(first, listed);
+  }
+  return text;
+}
+
+std::vector<Death> Narrator::telling_deaths(const Explanation& explanation) const {
+  if (explanation.winnable()) return {};
+  std::vector<Death> deaths = deaths_barring_grass(level_, beams_, explanation.reached);
+  std::vector<Death> rest = explanation.deaths;
+  const auto told = [&](const Death& death) {
+    return std::binary_search(deaths.begin(), deaths.end(), death, comes_before);
+  };
+  std::erase_if(rest, told);
+  rank(deaths);
+  rank(rest);
+  deaths.insert(deaths.end(), rest.begin(), rest.end());
+  return deaths;
 }
 
 std::string Narrator::describe(const RouteVerdict& verdict, std::span<const Index> columns) const {
@@ -98,17 +159,17 @@ std::string Narrator::summarise(const Explanation& explanation) const {
     }
     return "he lands alive on grass by way of" + route;
   }
-  // Lava and air are plain to see, so the guns' work is told first.
-  std::vector<Death> deaths = explanation.deaths;
-  std::ranges::stable_sort(deaths, {}, &Death::cause);
-  const std::string turn = "in turn " + std::to_string(*explanation.lost_on_turn);
-  if (deaths.size() == 1) return turn + ' ' + describe(deaths[0]);
-  constexpr std::size_t most_told = 4;
-  std::string text =
-      "every try ends by turn " + std::to_string(*explanation.lost_on_turn) + ", when ";
-  for (std::size_t i = 0; i < std::min(deaths.size(), most_told); ++i)
-    text += (i == 0 ? "" : "; or ") + describe(deaths[i]);
-  return deaths.size() > most_told ? text + "; and so on" : text;
+  const std::vector<Death>& last = explanation.deaths;
+  const std::vector<Death> barring = deaths_barring_grass(level_, beams_, explanation.reached);
+  if (barring.empty()) {
+    return (grass_up_to_two() == 0 ? "the level has no grass: "
+                                   : "at one column a turn he cannot get to the grass: ") +
+           describe_turn(last);
+  }
+  const bool no_other_way =
+      barring.front().turn == explanation.lost_on_turn && barring.size() == last.size();
+  return describe_turn(barring) +
+         (no_other_way ? "" : "; every other try dies sooner or misses the grass");
 }
 
 }  // namespace evade::umbrella

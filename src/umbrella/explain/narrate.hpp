@@ -1,9 +1,9 @@
 // The game in words, the same in text, pictures, play and verdicts.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "evade/umbrella/explain.hpp"
 
@@ -32,11 +32,19 @@ class Narrator {
   [[nodiscard]] std::string describe(const RouteVerdict& verdict,
                                      std::span<const Index> columns) const;
 
+  // The deaths of a lost level, the most telling first: those that bar the way to the grass, which
+  // may come in an earlier turn, and then the rest of the last turn's.
+  [[nodiscard]] std::vector<Death> telling_deaths(const Explanation& explanation) const;
+
   // A clause on why the answer holds.
   [[nodiscard]] std::string summarise(const Explanation& explanation) const;
 
  private:
-  [[nodiscard]] bool has_one_grass() const;
+  [[nodiscard]] int grass_up_to_two() const;
+  [[nodiscard]] bool on_grass(const Death& death) const;
+  void rank(std::vector<Death>& deaths) const;
+  [[nodiscard]] std::string describe_at(const Death& death, const std::string& squares) const;
+  [[nodiscard]] std::string describe_turn(std::vector<Death> deaths) const;
 
   const Level& level_;
   const Beams& beams_;

@@ -6,43 +6,28 @@
 #include "umbrella/squares.hpp"
 
 namespace evade::umbrella {
-namespace {
 
-// The columns that he could reach by `row`, were there no guns.
-struct Cone {
-  Index left, right;
-
-  Cone(const Board& board, Index row)
-      : left(board.start - std::min(board.start, row)),
-        right(std::min(board.start + row, board.columns - 1)) {}
-};
-
-}  // namespace
-
-bool Survey::run(const Board& board, const Rules& rules, std::span<const Index> opening) {
+bool Survey::run(const Board& board, const Beams& beams, std::span<const Index> opening) {
   for (BitGrid* grid : {&landed, &survived}) {
     grid->reset(board.columns, board.rows);
     grid->reach(grid->words_in(board.rows));
   }
   flip(landed, {board.start, 0});
-  return sweeper_.wins(board, rules, [&](auto& sweep, Index turn, Stage stage) {
-    if (stage == Stage::fell && turn < opening.size()) keep_only(sweep.alive, opening[turn]);
-    if (stage != Stage::stood && stage != Stage::missed_beams) return;
+  return sweeper_.watch(board, beams, [&](auto& alive, Index turn, Phase phase) {
+    if (phase == Phase::fell && turn < opening.size()) keep_only(alive, opening[turn]);
     last_turn = turn;
-    for (std::size_t i = 0; i < sweep.alive.words.size(); ++i) {
-      const Word alive = sweep.alive.words[i];
-      if (stage == Stage::stood) {
-        store(survived, turn - 1, i, alive);
-      } else if (turn + 1 < board.rows) {
-        store(landed, turn, i, alive);
-      } else {
-        store(landed, turn, i, alive & ~board.ground.word(Board::lava_row, i));
-        store(survived, turn, i, alive & board.ground.word(Board::grass_row, i));
+    for (std::size_t i = 0; i < alive.words.size(); ++i) {
+      if (phase == Phase::stood) store(survived, turn - 1, i, alive.words[i]);
+      if (phase == Phase::reached_grass) store(survived, turn, i, alive.words[i]);
+      if (phase == Phase::missed_beams) {
+        const Word lava = turn + 1 == board.rows ? board.ground.word(Board::lava_row, i) : 0;
+        store(landed, turn, i, alive.words[i] & ~lava);
       }
     }
   });
 }
 
+// `ways_` holds the routes to each column of one row, and is updated in place for the next.
 std::uint64_t Survey::count_routes(const Board& board) {
   const Cone widest(board, board.rows - 1);
   ways_.assign(widest.right - widest.left + 2, 0);

@@ -169,32 +169,4 @@ Levels random_levels(Random& random, const Variant& variant, std::size_t count,
   return levels;
 }
 
-Levels random_levels(Random& random, std::size_t count, void (*make)(Random&, Size, Board&),
-                     Index most_squares) {
-  Levels levels;
-  while (levels.size() < count) {
-    Board board;
-    make(random, size_within(random, judge_max_side, most_squares), board);
-    levels.emplace_back(std::move(board));
-  }
-  return levels;
-}
-
-Levels telling_levels(Random& random, const Rules& one, const Rules& other, std::size_t count) {
-  constexpr int tries = 8000;
-  constexpr Index small = 16;
-  Levels levels;
-  Sweeper sweeper;
-  Board board;
-  for (const auto& [most_squares, wanted] :
-       {std::pair(small, count / 2), std::pair(judge_max_side * judge_max_side, count)}) {
-    for (int i = 0; i < tries && levels.size() < wanted; ++i) {
-      draft(random, size_within(random, judge_max_side, most_squares), board);
-      if (sweeper.wins(board, one) != sweeper.wins(board, other))
-        levels.emplace_back(std::exchange(board, {}));
-    }
-  }
-  return levels;
-}
-
 }  // namespace evade::umbrella

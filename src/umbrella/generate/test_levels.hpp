@@ -7,7 +7,6 @@
 #include "evade/umbrella/level.hpp"
 #include "evade/umbrella/variant.hpp"
 #include "umbrella/generate/draft.hpp"
-#include "umbrella/rules.hpp"
 
 namespace evade::umbrella {
 
@@ -35,15 +34,5 @@ Levels crowded_levels(Random& random, const Variant& variant, std::size_t pairs 
 // Levels of any size up to `most_squares`, with few guns and with many. About half can be won.
 Levels random_levels(Random& random, const Variant& variant, std::size_t count,
                      Index most_squares = ~Index{0});
-
-// The same under the statement's rules.
-inline Levels sample_levels() { return sample_levels({}); }
-inline Levels levels_of_every_size(Random& random) { return levels_of_every_size(random, {}); }
-inline Levels border_levels() { return border_levels({}); }
-Levels random_levels(Random& random, std::size_t count, void (*make)(Random&, Size, Board&),
-                     Index most_squares = judge_max_side * judge_max_side);
-
-// Up to `count` levels that the two readings answer differently; half are small, if any can be.
-Levels telling_levels(Random& random, const Rules& one, const Rules& other, std::size_t count);
 
 }  // namespace evade::umbrella

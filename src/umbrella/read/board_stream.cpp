@@ -1,34 +1,20 @@
 #include "umbrella/read/board_stream.hpp"
 
-#include <functional>
+#include <algorithm>
 #include <utility>
 
 #include "evade/umbrella/level.hpp"
-#include "text/complain.hpp"
-#include "umbrella/read/complaints.hpp"
 
 namespace evade::umbrella {
 
-BoardStream::BoardStream(Input& input, Tuning tuning)
-    : input_(input),
-      tuning_(tuning),
-      layout_(find_layout(input)),
-      reader_(input, Strictness::lenient),
-      shortcut_(input, reader_.in, reader_.board, reader_.at, tuning) {}
-
-Board* BoardStream::next() {
-  if (std::exchange(ended_, true)) return nullptr;
-  if (layout_ != Layout::data_sets) {
-    reader_.board =
-        layout_ == Layout::figure ? read_figure(input_) : read_bare_grid(input_, tuning_);
-    return &reader_.board;
+bool BoardStream::next(Board& board) {
+  if (std::exchange(ended_, true)) return false;  // If a reader throws, it stays ended.
+  if (layout == Layout::figure) {
+    board = read_figure(in);
+    return true;
   }
-  return with_errors(reader_, input_.name(), [&]() -> Board* {
-    ended_ = !reader_.next(std::ref(shortcut_));
-    if (!ended_) return &reader_.board;
-    if (!input_.interactive()) finish(reader_);  // Typing ENDOFINPUT needs no Ctrl-D after it.
-    return nullptr;
-  });
+  ended_ = layout == Layout::data_sets ? !reader.next(board) : !bare_grids_.next(board);
+  return !ended_;
 }
 
 class LevelReader::State : public BoardStream {
@@ -39,15 +25,16 @@ LevelReader::LevelReader(Input& input) : state_(std::make_unique<State>(input, T
 LevelReader::~LevelReader() = default;
 
 std::optional<Level> LevelReader::next() {
-  Board* board = state_->next();
-  if (board == nullptr) return std::nullopt;
-  return Level(std::exchange(*board, {}));
+  Board board;
+  if (!state_->next(board)) return std::nullopt;
+  return Level(std::move(board));
 }
 
 Index validate(Input& input, const Variant& variant) {
-  Reader reader(input, Strictness::exact);
-  reader.longest_side = variant.max_side;
-  with_errors(reader, input.name(), [&] { read_all(reader); });
+  Cursor in(input, Strictness::exact);
+  Reader reader(in, std::min(variant.max_side, max_side), {});
+  for (Board board; reader.next(board);) {
+  }
   return static_cast<Index>(reader.data_sets);
 }
 

@@ -1,38 +1,29 @@
 #pragma once
 
-#include <optional>
-
-#include "evade/input.hpp"
 #include "umbrella/read/loose_grid.hpp"
 #include "umbrella/read/reader.hpp"
-#include "umbrella/read/row_shortcut.hpp"
-#include "umbrella/rules.hpp"
 
 namespace evade::umbrella {
 
 // The boards of an input, whatever its layout.
 class BoardStream {
  public:
-  BoardStream(Input& input, Tuning tuning);
+  const Layout layout;
+  Cursor in;
+  Reader reader;  // for the judge format
 
-  // The next board, valid until the next call; null after the last. Throws `Error`.
-  Board* next();
+  BoardStream(Input& input, Tuning tuning)
+      : layout(find_layout(input)),
+        in(input, Strictness::lenient),
+        reader(in, max_side, tuning),
+        bare_grids_(in, tuning) {}
 
-  // Between data sets, the reader may be moved past clean ones. Null for other layouts.
-  Reader* between_data_sets() {
-    return layout_ == Layout::data_sets && !ended_ ? &reader_ : nullptr;
-  }
+  // Reads the next level into `board`. Returns false after the last, or once it has thrown `Error`.
+  bool next(Board& board);
 
  private:
-  Input& input_;
-  Tuning tuning_;
-  Layout layout_;
-  Reader reader_;
-  RowShortcut shortcut_;
+  BareGridReader bare_grids_;
   bool ended_ = false;
 };
-
-// `solve_all`, with every choice in the caller's hands.
-void solve_stream(Input& input, const Output& output, const Rules& rules, Tuning tuning);
 
 }  // namespace evade::umbrella

@@ -1,16 +1,16 @@
-// The one place that knows about vector instructions. A kernel turns text into bits:
+// The one place that knows a CPU's own vector instructions. A kernel turns text into bits:
 //
 //   text      O O S O S \n O ...       find(text, 'S'), in either case
 //   bit       0 1 2 3 4 5  6 ...
 //   result    0 0 1 0 1 0  0 ...       so column c of a row is bit c
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstring>
-#include <vector>
 
-#include "umbrella/bit_grid.hpp"
+#include "umbrella/board.hpp"
+#include "umbrella/read/tuning.hpp"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -18,68 +18,59 @@
 
 namespace evade::umbrella {
 
-constexpr char lower_case_bit = 0x20;
+// Sixteen bytes of text, in a vector that g++ and clang give to every CPU. Comparing two sets each
+// byte to -1 where they are equal, and to 0 elsewhere.
+using Bytes [[gnu::vector_size(16)]] = signed char;
 
-// Eight bytes at a time, in an ordinary word.
 struct PortableKernel {
+  // A bit for each byte of a comparison.
+  static unsigned bits(const Bytes& equal) {
+    const Bytes worth = equal & Bytes{1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128};
+    std::array<Word, 2> halves{};
+    std::memcpy(halves.data(), &worth, sizeof worth);
+    constexpr Word ones = 0x0101010101010101;  // multiplying by it sums the bytes into the top one
+    return static_cast<unsigned>(halves[0] * ones >> 56 | halves[1] * ones >> 56 << 8);
+  }
+
   template <std::size_t Width>
   static Word find(const char* text, char letter) {
-    constexpr Word ones = 0x0101010101010101;
-    constexpr Word low_seven = 0x7F * ones;
-    constexpr Word gather_top_bits = 0x0002040810204081;
     Word found = 0;
-    for (std::size_t i = 0; i < Width; i += 8) {
-      Word bytes = 0;
-      std::memcpy(&bytes, text + i, 8);
-      if constexpr (std::endian::native == std::endian::big) bytes = __builtin_bswap64(bytes);
-      const Word difference =
-          (bytes | lower_case_bit * ones) ^ static_cast<Word>(letter | lower_case_bit) * ones;
-      const Word zero_bytes = ~(((difference & low_seven) + low_seven) | difference | low_seven);
-      found |= (zero_bytes * gather_top_bits >> 56) << i;
+    for (std::size_t i = 0; i < Width; i += sizeof(Bytes)) {
+      Bytes bytes;
+      std::memcpy(&bytes, text + i, sizeof bytes);
+      found |= Word{bits((bytes & upper_case_mask) == static_cast<signed char>(letter))} << i;
     }
     return found;
   }
 };
 
-enum class Kernel { portable, avx2 };
-
 #ifdef __x86_64__
 struct Avx2Kernel {
+  static unsigned bits(const Bytes& equal) {
+    return static_cast<unsigned>(_mm_movemask_epi8(reinterpret_cast<__m128i>(equal)));
+  }
+
   template <std::size_t Width>
   [[gnu::target("avx2")]] static Word find(const char* text, char letter) {
-    if constexpr (Width == 16) {
-      const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text));
-      const __m128i wanted = _mm_set1_epi8(static_cast<char>(letter | lower_case_bit));
-      return static_cast<unsigned>(_mm_movemask_epi8(
-          _mm_cmpeq_epi8(_mm_or_si128(bytes, _mm_set1_epi8(lower_case_bit)), wanted)));
-    }
-    const __m256i fold = _mm256_set1_epi8(lower_case_bit);
-    const __m256i wanted = _mm256_set1_epi8(static_cast<char>(letter | lower_case_bit));
     Word found = 0;
     for (std::size_t i = 0; i < Width; i += 32) {
       const __m256i bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(text + i));
-      const __m256i equal = _mm256_cmpeq_epi8(_mm256_or_si256(bytes, fold), wanted);
+      const __m256i upper = _mm256_and_si256(bytes, _mm256_set1_epi8(upper_case_mask));
+      const __m256i equal = _mm256_cmpeq_epi8(upper, _mm256_set1_epi8(letter));
       found |= Word{static_cast<unsigned>(_mm256_movemask_epi8(equal))} << i;
     }
     return found;
   }
 };
 
-// Inlining everything compiles all of `work`, the shared rules included, for these instructions.
+// All that `work` calls is inlined here, and so is compiled for these instructions too.
 template <class Work>
 [[gnu::target("avx2,bmi,bmi2,lzcnt"), gnu::flatten]] auto with_avx2(Work& work) {
   return work(Avx2Kernel{});
 }
 #endif
 
-// The kernels that this CPU can run, the fastest last.
-std::vector<Kernel> usable_kernels();
-
-inline Kernel best_kernel() {
-  static const Kernel best = usable_kernels().back();
-  return best;
-}
-
+// Calls `work` with a `PortableKernel` or an `Avx2Kernel`.
 template <class Work>
 auto with_kernel([[maybe_unused]] Kernel kernel, Work work) {
 #ifdef __x86_64__

@@ -1,136 +1,92 @@
 #include "umbrella/read/loose_grid.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <optional>
+#include <utility>
 
-#include "text/complain.hpp"
 #include "umbrella/read/complaints.hpp"
+#include "umbrella/read/fast_rows.hpp"
+#include "umbrella/read/grid_builder.hpp"
 
 namespace evade::umbrella {
 namespace {
 
-// A grid's letter in upper case, and anything else as it was written.
-int letter_at(Cursor& in) { return is_grid_letter(in.upper()) ? in.upper() : in.peek(); }
-
-// Builds a board whose size shows only as it is read: row 0 gives the columns, and a row is known
-// to be the last only when no other follows.
-class GridBuilder {
- public:
-  Board board;
-  Square at{0, 0};
-
-  explicit GridBuilder(std::string file) : file_(std::move(file)) {}
-
-  [[noreturn]] void refuse(Place place, const std::string& cause) const {
-    fail(file_, {place, cause});
-  }
-
-  void begin_row(Place place) {
-    if (ground_) fail(file_, *ground_);
-    if (at.row != 0 && at.row == board.rows) refuse(place, too_many_squares());
-    row_place_ = place;
-  }
-
-  void add(int letter) {
-    if (!is_grid_letter(letter)) refuse(place_of(at.column), misplaced(letter, at.row));
-    if (at.column == max_side) refuse(place_of(at.column), too_many_squares());
-    if (at.row == 0) {
-      first_row_ += static_cast<char>(letter);
-    } else if (at.column < board.columns) {
-      put(letter, at.column);
-    }
-    ++at.column;
-  }
-
-  void end_row() {
-    if (at.row == 0) {
-      place_first_row();
-    } else if (at.column != board.columns) {
-      refuse(place_of(std::min(at.column, board.columns)),
-             row_name(at.row) + " has " + counted(at.column, "letter") + ", but row 0 has " +
-                 grouped(board.columns));
-    }
-    at = {0, at.row + 1};
-  }
-
-  // Rows that someone else put on the board end on this line.
-  void skipped_to(std::uint64_t line) { row_place_ = {line, 1}; }
-
-  Board finish() {
-    if (at.row < 2)
-      refuse(row_place_, "the level has " + counted(at.row, "row") + "; expected at least 2");
-    board.rows = at.row;
-    board.complete();
-    for (Index column = 0; column < board.columns; column += 64) {
-      const Word guns = board.guns.word(board.rows - 1, column / 64);
-      if (guns != 0)
-        refuse(place_of(column + static_cast<Index>(std::countr_zero(guns))),
-               misplaced('S', at.row - 1));
-    }
-    return std::move(board);
-  }
-
- private:
-  [[nodiscard]] Place place_of(Index column) const {
-    return {row_place_.line, row_place_.column + column};
-  }
-
-  void put(int letter, Index column) {
-    const bool ground = at.row != 0 && !may_hold(RowKind::first, letter);
-    const RowKind kind = ground ? RowKind::last : at.row == 0 ? RowKind::first : RowKind::middle;
-    if (!board.place(letter, {column, at.row}, kind))
-      refuse(place_of(column), misplaced(letter, at.row));
-    if (ground && !ground_) ground_ = {place_of(column), misplaced(letter, at.row)};
-  }
-
-  void place_first_row() {
-    if (at.column != 0) {
-      board.reset(at.column,
-                  static_cast<Index>(std::min<std::uint64_t>(max_side, max_squares / at.column)));
-    }
-    for (Index column = 0; column < at.column; ++column) put(first_row_[column], column);
-    if (board.start == Board::nowhere) refuse(row_place_, missing_lemming());
-    first_row_ = {};
-  }
-
-  std::string file_;
-  std::string first_row_;
-  Place row_place_{1, 1};
-  std::optional<Complaint> ground_;  // what to say if a row follows the grass or lava
-};
-
+// What the start of a text shows of its layout.
 struct Signs {
-  bool start_first = false;  // the first line is START or ENDOFINPUT, however mistyped its numbers
-  bool start_line = false;
+  bool start_first = false;  // the first line is a START line, or ENDOFINPUT
+  bool start_line = false;   // some line is a START line
   bool bar = false;
-  bool grid_first = false;
+  bool row_first = false;
 };
 
 // Generous, so that a mistyped grid gets an error about its letters, not about a missing START.
 bool could_be_row(const std::string& word, Cursor& in) {
-  if (word.empty()) return in.peek() == '0';
+  if (word.empty()) return in.peek() == '.' || in.peek() == '0';
   if (word.starts_with("START") || word.starts_with("END")) return false;
-  return looks_like_row(word) || (at_line_end(in) && std::ranges::any_of(word, is_grid_letter));
+  return in.at_line_end() ? std::any_of(word.begin(), word.end(), is_grid_letter)
+                          : std::all_of(word.begin(), word.end(), is_grid_letter);
 }
 
 Signs read_signs(std::string_view text) {
-  Input input = Input::text(text);
+  // A Ctrl-Z is for the reader to judge, after it has read what comes before.
+  Input input = Input::text(text.substr(0, text.find('\x1A')));
   Cursor in(input, Strictness::lenient);
   Signs signs;
-  for (bool first = true; in.skip_blank_lines(), in.peek() != Cursor::end_of_text; first = false) {
-    const std::string word = read_word(in);
+  in.skip_blank_lines();
+  for (bool first = true; !in.at_end() && !signs.start_first; first = false) {
+    const std::string word = in.take_word();
     in.skip_blanks();
-    const bool header = word == "START" && in.peek() >= '0' && in.peek() <= '9';
+    const bool start_line = word == "START" && in.peek() >= '0' && in.peek() <= '9';
     if (first) {
-      signs.start_first = header || (word == "ENDOFINPUT" && in.peek() == '\n');
-      signs.grid_first = could_be_row(word, in);
-      if (signs.start_first) break;
+      signs.start_first = start_line || (word == "ENDOFINPUT" && in.peek() == '\n');
+      signs.row_first = could_be_row(word, in);
     }
-    signs.start_line |= header;
-    for (; !at_line_end(in); in.advance()) signs.bar |= in.peek() == '|';
+    signs.start_line |= start_line;
+    for (; !in.at_line_end(); in.advance()) signs.bar |= in.peek() == '|';
+    in.skip_blank_lines();
   }
   return signs;
+}
+
+// Moves the square at the cursor to the end of `letters`, which are row `row`.
+void take_square(Cursor& in, Index row, std::string& letters) {
+  if (letters.size() == max_side) in.fail(in.place(), too_many_squares());
+  if (!is_grid_letter(in.upper()) && in.peek() != '.')
+    in.fail(in.place(), misplaced(in.peek(), row));
+  letters += static_cast<char>(in.upper());
+  in.advance();
+}
+
+// Reads from just after a row's first bar to the end of its line.
+void read_figure_row(Cursor& in, GridBuilder& grid) {
+  const Place place = in.place();
+  std::string letters;
+  while (!in.take('|')) {
+    if (in.at_line_end())
+      in.fail(in.place(), row_name(grid.rows) + " has no closing bar; expected |");
+    if (in.at_blank() && in.peek() != '\t' && letters.size() < max_side) {
+      letters += 'O';
+      in.advance();
+    } else {
+      take_square(in, grid.rows, letters);
+    }
+  }
+  grid.add_row(letters, place);
+  while (in.at_blank() || is_grid_letter(in.upper())) in.advance();
+  if (in.peek() == '|')
+    in.fail(in.place(), "found a third bar; a row has one at each end, and none between squares");
+  while (!in.at_line_end()) in.advance();
+}
+
+// Skips to the line's first bar, or its end. Returns whether it passed letters, all of them
+// squares.
+bool skip_to_bar(Cursor& in) {
+  bool squares = false;
+  bool other_letters = false;
+  for (; !in.at_line_end() && in.peek() != '|'; in.advance()) {
+    if (in.upper() >= 'A' && in.upper() <= 'Z')
+      (is_grid_letter(in.upper()) ? squares : other_letters) = true;
+  }
+  return squares && !other_letters;
 }
 
 }  // namespace
@@ -148,70 +104,87 @@ Layout find_layout(Input& input) {
   }
   const Signs signs = read_signs(text.substr(0, enough));
   if (signs.start_first || signs.start_line) return Layout::data_sets;
-  return signs.bar ? Layout::figure : signs.grid_first ? Layout::bare_grid : Layout::data_sets;
+  if (signs.bar) return Layout::figure;
+  return signs.row_first ? Layout::bare_grids : Layout::data_sets;
 }
 
-Board read_bare_grid(Input& input, Tuning tuning) {
-  Cursor in(input, Strictness::lenient);
-  GridBuilder grid(input.name());
-  RowShortcut shortcut(input, in, grid.board, grid.at, tuning);
-  while (in.skip_blank_lines(), in.peek() != Cursor::end_of_text) {
-    if (in.upper() == 'E' && grid.at.row != 0) {
-      const Place place = in.place;
-      const std::string word = read_word(in);
-      grid.refuse(place,
-                  word.starts_with("END")
-                      ? "found " + word +
-                            ", but no START line came before the grid; add one, or remove this"
-                      : misplaced('E', grid.at.row));
-    }
-    grid.begin_row(in.place);
-    const bool indented = in.place.column != 1;
-    if (!indented && shortcut.take_rows()) {
-      grid.skipped_to(in.place.line - 1);
+bool BareGridReader::next(Board& board) {
+  GridBuilder grid(in_.input().name());
+  if (const std::optional<Row> row = std::exchange(next_first_row_, {}))
+    grid.add_row(row->letters, row->place, row->pitch);
+  for (;;) {
+    const std::uint64_t line = in_.place().line;
+    in_.skip_blank_lines();
+    if (in_.at_end()) break;
+    const bool after_blank_line = in_.place().line != line;
+    const bool indented = in_.place().column != 1;
+    if (!indented && !grid.has_ground() && take_fast_rows(in_, grid.board, grid.rows, tuning_)) {
+      grid.set_place({in_.place().line - 1, 1});
       continue;
     }
-    for (; !at_line_end(in) && !in.at_blank(); in.advance()) grid.add(letter_at(in));
-    const int after = in.peek();
-    if (!in.end_line()) grid.add(after);
-    grid.end_row();
-  }
-  return grid.finish();
-}
-
-Board read_figure(Input& input) {
-  Cursor in(input, Strictness::lenient);
-  GridBuilder grid(input.name());
-  while (in.peek() != Cursor::end_of_text) {
-    while (!at_line_end(in) && in.peek() != '|') in.advance();
-    if (in.take('|')) {
-      grid.begin_row(in.place);
-      for (; in.peek() != '|'; in.advance()) {
-        if (at_line_end(in))
-          grid.refuse(in.place, row_name(grid.at.row) + " has no closing bar; expected |");
-        grid.add(in.at_blank() && in.peek() != '\t' ? 'O' : letter_at(in));
-      }
-      grid.end_row();
-      in.advance();
-      while (in.at_blank() || is_grid_letter(in.upper())) in.advance();
-      if (in.peek() == '|')
-        grid.refuse(in.place,
-                    "found a third bar; a row has one at each end, and none between its squares");
-      while (!at_line_end(in)) in.advance();
+    Row row = read_row(grid.has_ground() ? 0 : grid.rows);
+    const bool may_begin_another = grid.rows != 0 && (after_blank_line || grid.has_ground());
+    if (may_begin_another && row.letters.find('L') != std::string::npos) {
+      next_first_row_ = std::move(row);
+      break;
     }
-    in.take('\n');
+    if (after_blank_line && grid.has_ground())
+      in_.fail(row.place, "this row follows the grass or lava, but has no L to begin a new level");
+    grid.add_row(row.letters, row.place, row.pitch);
   }
-  return grid.finish();
+  if (grid.rows == 0) return false;
+  board = grid.finish();
+  return true;
 }
 
-Board board_from_rows(const std::vector<std::string>& rows) {
-  GridBuilder grid("<level>");
-  for (const std::string& row : rows) {
-    grid.begin_row({grid.at.row + 1ULL, 1});
-    Input input = Input::text(row);
-    Cursor in(input, Strictness::lenient);
-    for (; in.peek() != Cursor::end_of_text; in.advance()) grid.add(letter_at(in));
-    grid.end_row();
+BareGridReader::Row BareGridReader::read_row(Index number) {
+  Row row{{}, in_.place()};
+  if (const int first = in_.upper(); first == 'E' || first == '0') {
+    const Token token = in_.take_token();
+    if (in_.spells(token, "END") || in_.spells(token, "ENDOFINPUT")) {
+      in_.fail(row.place, "found " + token.text +
+                              ", but no START line came before the grid; add one, or remove this");
+    }
+    const bool numbered = token.text == "0" && in_.at_blank();
+    in_.fail(row.place, misplaced(first, number) +
+                            (numbered ? ", and rows and columns are not numbered" : ""));
+  }
+  while (!in_.at_line_end()) {
+    take_square(in_, number, row.letters);
+    const Place after = in_.place();
+    in_.skip_blanks();
+    if (in_.at_line_end()) break;
+    // Squares may be set apart, but only evenly: an odd gap could be meant for air.
+    const std::uint64_t pitch = in_.place().column - after.column + 1;
+    if (row.letters.size() == 1) row.pitch = pitch;
+    if (pitch != row.pitch) {
+      in_.fail(after, "the squares of " + row_name(number) +
+                          " are unevenly spaced; a space is no " +
+                          "square, and air is the letter O or a dot");
+    }
+  }
+  in_.take('\n');
+  return row;
+}
+
+Board read_figure(Cursor& in) {
+  GridBuilder grid(in.input().name());
+  const auto refuse_line = [&](Place place) {
+    in.fail(place, "this line is within the figure, but is no row; a row stands between two " +
+                       std::string("plain bars, as in |L S|"));
+  };
+  std::optional<Place> no_row;  // the first line since the latest row that is neither row nor blank
+  for (in.skip_blank_lines(); !in.at_end(); in.skip_blank_lines()) {
+    const Place place = in.place();
+    const bool like_a_row = skip_to_bar(in);
+    if (in.take('|')) {
+      if (no_row) refuse_line(*no_row);
+      read_figure_row(in, grid);
+    } else if (grid.rows != 0) {
+      if (!no_row) no_row = place;
+      // Until the ground has come, such a line is more likely the last row than a caption.
+      if (like_a_row && !grid.has_ground()) refuse_line(*no_row);
+    }
   }
   return grid.finish();
 }

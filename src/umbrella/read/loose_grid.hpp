@@ -1,25 +1,42 @@
-// Levels with no START line: a bare grid of letters, or a figure drawn between bars.
+// Levels with no START line: bare grids of letters, or a figure drawn between bars.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <vector>
 
-#include "evade/input.hpp"
 #include "text/cursor.hpp"
 #include "umbrella/board.hpp"
-#include "umbrella/read/row_shortcut.hpp"
+#include "umbrella/read/tuning.hpp"
 
 namespace evade::umbrella {
 
-enum class Layout { data_sets, bare_grid, figure };
+enum class Layout { data_sets, bare_grids, figure };
 
 // Tells the layout from the first 64 KB, and uses none of them up.
 Layout find_layout(Input& input);
 
-Board read_bare_grid(Input& input, Tuning tuning);
-Board read_figure(Input& input);
+// Reads bare grids. A row with an L begins a new one, if it follows ground or a blank line.
+class BareGridReader {
+ public:
+  BareGridReader(Cursor& in, Tuning tuning) : in_(in), tuning_(tuning) {}
 
-// Row r is reported as line r + 1 of a file called `<level>`.
-Board board_from_rows(const std::vector<std::string>& rows);
+  // Reads the next grid into `board`, or returns false after the last.
+  bool next(Board& board);
+
+ private:
+  struct Row {
+    std::string letters;
+    Place place;
+    std::uint64_t pitch = 1;  // from one letter to the next: 2 in "L . S"
+  };
+
+  Row read_row(Index number);
+
+  Cursor& in_;
+  Tuning tuning_;
+  std::optional<Row> next_first_row_;  // it was read to find the end of the grid before it
+};
+
+Board read_figure(Cursor& in);
 
 }  // namespace evade::umbrella

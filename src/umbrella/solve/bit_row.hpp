@@ -9,7 +9,8 @@
 
 namespace evade::umbrella {
 
-// A set of columns, of any width. `Words` is a vector, or an array that can live in registers.
+// A set of columns, of any width: a `Row` for `play`. `Words` is a vector, or a short array. An
+// array stays in registers so long as it is indexed only by constants, as it is in unrolled loops.
 template <class Words>
 struct BitRow {
   static constexpr bool is_fixed = requires { std::tuple_size<Words>::value; };
@@ -18,10 +19,10 @@ struct BitRow {
 
   void reset(Index columns) {
     if constexpr (!is_fixed) words.resize((columns + 63) / 64);
-    std::ranges::fill(words, 0);
+    std::fill(words.begin(), words.end(), 0);
   }
 
-  // Sets each word from its index and its old value. Indexes stay constants in a fixed row.
+  // Sets each word from its index and its old value.
   template <class Change>
   void update(Change change) {
     Word* const first = words.data();
@@ -37,14 +38,16 @@ struct BitRow {
   }
 
   void load(const BitGrid& grid, Index row) {
-    const Word* const stored = grid.words.get() + row * words.size();
-    update([&](std::size_t i, Word) {
-      return is_fixed && words.size() == 1 ? grid.word(row, 0) : stored[i];
-    });
+    if (words.size() == 1) {
+      words[0] = grid.word(row, 0);
+    } else {
+      const Word* const stored = grid.words.get() + row * words.size();
+      update([&](std::size_t i, Word) { return stored[i]; });
+    }
   }
 
-  [[nodiscard]] bool any() const {
-    return std::ranges::any_of(words, [](Word word) { return word != 0; });
+  [[nodiscard]] bool is_empty() const {
+    return std::all_of(words.begin(), words.end(), [](Word word) { return word == 0; });
   }
 
   void add(const BitRow& other) {
@@ -60,7 +63,7 @@ struct BitRow {
   void remove_right_of(const BitRow& guns) {
     std::size_t i = 0;
     while (i + 1 < words.size() && guns.words[i] == 0) ++i;
-    const Word lit = guns.words[i] ^ -guns.words[i];
+    const Word lit = guns.words[i] ^ -guns.words[i];  // the bits above the lowest set one
     update([&](std::size_t at, Word word) { return at > i ? 0 : at == i ? word & ~lit : word; });
   }
 
@@ -71,8 +74,8 @@ struct BitRow {
     update([&](std::size_t at, Word word) { return at < i ? 0 : at == i ? word & unlit : word; });
   }
 
-  // Each column spreads to its neighbours. `last_bit` is the last column's place in the last word.
-  void fall(unsigned last_bit, bool wraps) {
+  // Each column spreads to its neighbours. `inside` has the columns of the last word.
+  void fall(Word inside) {
     const auto spread = [](Word left, Word word, Word right) {
       return left >> 63 | word << 1 | word | word >> 1 | right << 63;
     };
@@ -84,15 +87,11 @@ struct BitRow {
     to[0] = spread(0, from[0], last == 0 ? 0 : from[1]);
     for (std::size_t i = 1; i < last; ++i) to[i] = spread(from[i - 1], from[i], from[i + 1]);
     if (last != 0) to[last] = spread(from[last - 1], from[last], 0);
-    to[last] &= ~Word{0} >> (63 - last_bit);
-    if (wraps) [[unlikely]] {
-      to[last] |= (from[0] & 1) << last_bit;
-      to[0] |= from[last] >> last_bit;
-    }
+    to[last] &= inside;
   }
 
  private:
-  Words before_{};  // a second buffer lets `fall` run on vectors
+  Words before_{};  // with two buffers, the loop in `fall` compiles to vector instructions
 };
 
 template <std::size_t Size>

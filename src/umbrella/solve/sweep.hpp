@@ -1,117 +1,113 @@
+// A sweep plays one board of any size, by the rules in rules.hpp.
 #pragma once
 
-#include <concepts>
 #include <vector>
 
-#include "evade/umbrella/beams.hpp"
 #include "umbrella/board.hpp"
-#include "umbrella/read/kernel.hpp"
+#include "umbrella/read/tuning.hpp"
 #include "umbrella/rules.hpp"
 #include "umbrella/solve/bit_row.hpp"
 
 namespace evade::umbrella {
 
-// Guns with none below them: passing them frees their columns from upward beams. Keeping only
-// these, and not a row of bits for each row, is what holds memory to a bit a square.
+// Guns with no other below them. Once he has passed one, nothing fires up its column. A list of
+// these takes far less memory than the guns below each row would.
 struct LowestGuns {
   Index row, word;
   Word columns;
 };
 
-// Takes every route at once down a board, a row a turn. It is the `View` of `play_turn`.
+// The `View` of a board, for `play`.
 template <class Row>
-class Sweep {
+class BoardView {
  public:
-  Row alive, in_row, above, below;
-  unsigned inside = 0;  // the last column's bit
-  Index row = 0;
+  Row in_row, above, below;
+  Word inside = 0;  // the columns of the last word; the other words are full
 
-  // Calls `watch(*this, turn, stage)` as it goes.
-  template <class Watch>
-  bool wins(const Board& board, const Rules& rules, std::vector<LowestGuns>& scratch, Watch watch) {
-    start(board, scratch);
-    const Index last = board.rows - 1;
-    for (Index turn = 1; turn <= last; ++turn) {
-      play_turn(rules, turn, turn == last, *this, alive,
-                [&](Stage stage) { watch(*this, turn, stage); });
-      if (!alive.any()) return false;
-    }
-    goal_.reset(board.columns);
-    goal_.update([&](std::size_t i, Word) { return board.goal(rules, i); });
-    keep_winners(rules, last, *this, goal_, alive);
-    return alive.any();
-  }
-
-  void descend() {
-    above.add(in_row);
-    enter(row + 1);
-  }
-
- private:
+  // Puts it at row 0. It uses `lowest` for as long as it looks at this board.
   void start(const Board& board, std::vector<LowestGuns>& lowest) {
     guns_ = &board.guns;
-    inside = (board.columns - 1) % 64;
-    alive.reset(board.columns);
+    inside = last_word_of(board.columns);
     in_row.reset(board.columns);
     above.reset(board.columns);
     below.reset(board.columns);
-    alive.flip(board.start / 64, Word{1} << board.start % 64);
-
-    lowest.clear();
-    lowest.push_back({board.rows, 0, 0});
-    // A tall, narrow board is passed over a word of rows at a time.
-    const BitGrid& guns = board.guns;
-    const auto rows_a_word = static_cast<Index>(guns.stride < 64 ? 64 / guns.stride : 1);
-    const Word each_row = ~Word{0} / guns.mask;
-    for (Index from = board.rows; from-- > 0;) {
-      if (rows_a_word > 1 &&
-          (guns.words[from * guns.stride / 64] & ~(below.words[0] * each_row)) == 0) {
-        from &= ~(rows_a_word - 1);
-        continue;
-      }
-      in_row.load(board.guns, from);
-      in_row.remove(below);
-      if (!in_row.any()) continue;
-      below.update([&](std::size_t i, Word word) {
-        if (in_row.words[i] != 0) lowest.push_back({from, static_cast<Index>(i), in_row.words[i]});
-        return word | in_row.words[i];
-      });
-    }
+    find_lowest_guns(board, lowest);
     next_lowest_ = &lowest.back();
     enter(0);
   }
 
-  void enter(Index next) {
-    row = next;
+  void descend() {
+    above.add(in_row);
+    enter(row_ + 1);
+  }
+
+ private:
+  // Goes from the last row up, and so leaves every column that has a gun in `below`.
+  void find_lowest_guns(const Board& board, std::vector<LowestGuns>& lowest) {
+    lowest.assign(1, {board.rows, 0, 0});  // an end marker: no row has this number
+    const BitGrid& guns = board.guns;
+    const auto rows_a_word = static_cast<Index>(guns.stride < 64 ? 64 / guns.stride : 1);
+    const Word in_each_row = ~Word{0} / guns.mask;  // multiplying by it repeats a row along a word
+    for (Index row = board.rows; row-- > 0;) {
+      if (rows_a_word > 1 &&
+          (guns.words[guns.first_word(row)] & ~(below.words[0] * in_each_row)) == 0) {
+        row &= ~(rows_a_word - 1);  // No row of this word has a gun in a new column.
+        continue;
+      }
+      in_row.load(guns, row);
+      in_row.remove(below);
+      if (in_row.is_empty()) continue;
+      below.update([&](std::size_t i, Word word) {
+        if (in_row.words[i] != 0) lowest.push_back({row, static_cast<Index>(i), in_row.words[i]});
+        return word | in_row.words[i];
+      });
+    }
+  }
+
+  void enter(Index row) {
+    row_ = row;
     in_row.load(*guns_, row);
     for (; next_lowest_->row == row; --next_lowest_)
       below.flip(next_lowest_->word, next_lowest_->columns);
   }
 
-  Row goal_;
+  Index row_ = 0;
   const BitGrid* guns_ = nullptr;
   const LowestGuns* next_lowest_ = nullptr;
 };
 
-// Picks the kind of row that suits a board, and keeps its memory between boards.
+// Says whether boards can be won. It keeps its memory from one to the next.
 class Sweeper {
  public:
+  bool wins(const Board& board, const Beams& beams, Kernel kernel = best_kernel());
+
+  // Also calls `watch(alive, turn, phase)` as it goes, which may remove columns from `alive`.
   template <class Watch>
-  bool wins(const Board& board, const Rules& rules, Watch watch) {
-    return board.columns <= 64 ? Sweep<FixedRow<1>>().wins(board, rules, lowest_, watch)
-                               : wide_.wins(board, rules, lowest_, watch);
-  }
-
-  // The same with nothing to watch, and tuned for it.
-  bool wins(const Board& board, const Rules& rules, Kernel kernel = best_kernel());
-
-  template <std::same_as<Beams> Cycle>
-  bool wins(const Board& board, const Cycle& beams) {
-    return wins(board, Rules{beams.letters()});
+  bool watch(const Board& board, const Beams& beams, Watch watch) {
+    if (board.columns <= 64) return sweep(Rows<FixedRow<1>>{}, board, beams, watch);
+    return sweep(wide_, board, beams, watch);
   }
 
  private:
-  Sweep<WideRow> wide_;
+  template <class Row>
+  struct Rows {
+    BoardView<Row> view;
+    Row alive, grass;
+  };
+
+  template <class AnyRows, class Watch>
+  bool sweep(AnyRows&& rows, const Board& board, const Beams& beams, Watch watch) {
+    rows.view.start(board, lowest_);
+    rows.alive.reset(board.columns);
+    rows.alive.flip(board.start / 64, Word{1} << board.start % 64);
+    rows.grass.reset(board.columns);
+    rows.grass.load(board.ground, Board::grass_row);
+    play(beams, board.rows, rows.view, rows.grass, rows.alive,
+         [&](Index turn, Phase phase) { watch(rows.alive, turn, phase); });
+    return !rows.alive.is_empty();
+  }
+
+  Rows<WideRow> wide_;
   std::vector<LowestGuns> lowest_;
 };
 

@@ -1,6 +1,6 @@
 // Numbers are read and written eight digits at a time, a digit to a byte of one word. The usual
 // conversions branch on every number's length, which costs several times the rest of the work.
-#include "chase/read/clean_values.hpp"
+#include "chase/read/fast_values.hpp"
 
 #include <array>
 #include <bit>
@@ -28,9 +28,11 @@ unsigned read_digits(const char* text, Word& value) {
   Word digits = 0;
   std::memcpy(&digits, text, sizeof digits);
   digits = first_byte_lowest(digits) ^ zeros;
+  // A digit's byte is now 0 to 9. Adding 0x76 sets the top bit of any byte that is greater.
   const Word not_digits = (digits | (digits + 0x76 * ones)) & 0x80 * ones;
   const auto count = static_cast<unsigned>(std::countr_zero(not_digits)) / 8;
   if (count == 0) return 0;
+  // Neighbours are joined: digits into pairs, pairs into fours, and fours into the number.
   digits <<= 64 - 8 * count;
   digits = (digits * 10 + (digits >> 8)) & 0x00FF00FF00FF00FF;
   digits = (digits * 100 + (digits >> 16)) & 0x0000FFFF0000FFFF;
@@ -40,6 +42,8 @@ unsigned read_digits(const char* text, Word& value) {
 
 // Writes a number below 10^8, with its leading zeros only if `padded`. It may touch eight bytes.
 char* write_digits(char* text, Word number, bool padded) {
+  // It is split into fours, pairs and digits. Each multiplication and shift divides all the parts
+  // at once, by 100 and then by 10.
   Word digits = number / 10'000 | number % 10'000 << 32;
   const Word hundreds = digits * 10'486 >> 20 & 0x0000007F0000007F;
   digits = hundreds | (digits - 100 * hundreds) << 16;
@@ -62,18 +66,18 @@ char* write_number(char* text, Word number) {
 
 }  // namespace
 
-std::size_t CleanValues::first_item(std::string_view text) {
+std::size_t FastValues::first_item(std::string_view text) {
   const std::size_t newline = text.find('\n');
   return newline == std::string_view::npos ? newline : newline + 1;
 }
 
-CleanRun CleanValues::solve(std::string_view text, std::size_t limit, std::uint64_t most,
-                            std::string& answers) {
+Progress FastValues::solve(std::string_view text, std::size_t limit, std::uint64_t most,
+                           std::string& answers) {
   constexpr unsigned most_digits = 19;
   constexpr std::size_t longest_line = 32;
   std::array<char, 4096> lines;  // NOLINT(*-member-init): read only as far as it is written
   char* out = lines.data();
-  CleanRun run;
+  Progress run;
   for (; run.bytes < limit && run.items < most; ++run.items) {
     if (run.bytes + overread > text.size()) {
       run.wanted = overread;
