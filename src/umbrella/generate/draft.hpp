@@ -45,7 +45,4 @@ class Tweak {
   Square square_;
 };
 
-// The same under the statement's rules.
-inline void draft(Random& random, Size size, Board& board) { any_board(random, size, {}, board); }
-
 }  // namespace evade::umbrella

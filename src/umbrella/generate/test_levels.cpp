@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "evade/umbrella/solve.hpp"
-#include "umbrella/solve/sweep.hpp"
-#include "umbrella/squares.hpp"
+#include "umbrella/generate/draft.hpp"
 
 namespace evade::umbrella {
 namespace {
@@ -69,23 +68,16 @@ std::vector<Square> border_squares(Index side) {
   return squares;
 }
 
-Rows rows_of(const Board& board) {
-  Rows rows(board.rows);
-  for (Index row = 0; row < board.rows; ++row) {
-    for (Index column = 0; column < board.columns; ++column)
-      rows[row] += static_cast<char>(tile_at(board, {column, row}));
-  }
-  return rows;
-}
-
 // Adds a lost level and a won one, which are `won` but for the guns in the row above the ground.
-void add_pair(Random& random, const Board& won, const Beams& beams, Levels& levels) {
-  Rows rows = rows_of(won);
-  std::string& late = rows[won.rows - 2];
+void add_pair(Random& random, const Level& won, const Beams& beams, Levels& levels) {
+  Rows rows;
+  for (Index row = 0; row < won.rows(); ++row) rows.push_back(won.row(row));
+  std::string& late = rows[won.rows() - 2];
   const auto wins = [&] { return winnable(Level::from_rows(rows), beams); };
   // A full row stops him, and an empty one does not, so both loops end.
   while (wins()) {
-    for (Index guns = won.columns / 8 + 1; guns > 0; --guns) late[random.below(won.columns)] = 'S';
+    for (Index guns = won.columns() / 8 + 1; guns > 0; --guns)
+      late[random.below(won.columns())] = 'S';
   }
   std::size_t last = 0;
   while (!wins()) {
@@ -147,12 +139,12 @@ Levels border_levels(const Variant& variant) {
 Levels crowded_levels(Random& random, const Variant& variant, std::size_t pairs) {
   const Size size{variant.max_side, variant.max_side};
   Levels levels;
-  Board board;
   for (std::size_t pair = 0; pair < pairs; ++pair) {
     const Route route =
         pair < 2 ? Route(size.rows, pair == 0 ? 0 : size.columns - 1) : any_route(random, size);
+    Board board;
     hem_in(size, variant.beams, route, board);
-    add_pair(random, board, variant.beams, levels);
+    add_pair(random, Level(std::move(board)), variant.beams, levels);
   }
   random.shuffle(levels);
   return levels;

@@ -6,7 +6,6 @@
 #include "base/random.hpp"
 #include "evade/umbrella/level.hpp"
 #include "evade/umbrella/variant.hpp"
-#include "umbrella/generate/draft.hpp"
 
 namespace evade::umbrella {
 
