@@ -126,7 +126,7 @@ render::LevelScene UmbrellaSession::scene() const {
   } else {
     scene.firing = game.beams().in_turn(turn());
   }
-  if (game.death()) scene.deaths = {&*game.death(), 1};
+  if (game.death()) scene.deaths = {*game.death()};
   if (!game.over() && turn() + 1 < game.level().rows())
     scene.next = game.beams().in_turn(turn() + 1);
   if (const Index row = scene.lemming.row; row > 0 && just_moved_)

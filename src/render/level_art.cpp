@@ -221,11 +221,17 @@ std::string crosses(const Squares& squares) {
 std::string deaths(std::span<const umbrella::Death> deaths) {
   Squares squares;
   Squares to_blame;
+  std::string old_shots;  // of an earlier turn, whose beams are off by now
+  Index last_turn = 0;
+  for (const umbrella::Death& death : deaths) last_turn = std::max(last_turn, death.turn);
   for (const umbrella::Death& death : deaths) {
     squares.push_back(death.square);
-    if (death.gun && *death.gun != death.square) to_blame.push_back(*death.gun);
+    if (!death.gun || *death.gun == death.square) continue;
+    to_blame.push_back(*death.gun);
+    if (death.turn != last_turn) old_shots += line(centre(death.square), centre(*death.gun));
   }
-  return path("blame", stamps(to_blame, circle(4.3))) + crosses(squares);
+  return path("old-shot", old_shots) + path("blame", stamps(to_blame, circle(4.3))) +
+         crosses(squares);
 }
 
 }  // namespace evade::render::level_art

@@ -7,6 +7,7 @@
 #include "render/level_art.hpp"
 #include "render/ring_art.hpp"
 #include "text/phrase.hpp"
+#include "umbrella/explain/narrate.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::render {
@@ -121,7 +122,7 @@ LevelScene answer_scene(const umbrella::Level& level, const umbrella::Beams& bea
   LevelScene scene{.level = level,
                    .route = explanation.route,
                    .reached = explanation.reached,
-                   .deaths = explanation.deaths};
+                   .deaths = umbrella::Narrator(level, beams).telling_deaths(explanation)};
   if (explanation.lost_on_turn) scene.firing = beams.in_turn(*explanation.lost_on_turn);
   return scene;
 }

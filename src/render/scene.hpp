@@ -21,7 +21,7 @@ struct Choice {
   std::string hint{};  // "1 route wins", "catch in 3"
 };
 
-// `LevelScene{level}` is the bare level, which gives nothing away. The spans belong to the caller.
+// `LevelScene{level}` is the bare level, which gives nothing away. The route belongs to the caller.
 struct LevelScene {
   umbrella::Level level;
   umbrella::Square lemming = level.start();
@@ -29,7 +29,7 @@ struct LevelScene {
   umbrella::Direction next = umbrella::Direction::none;    // where the guns will fire next
   std::span<const umbrella::Index> route{};                // a column for each row from the top
   umbrella::SquareSet reached{};
-  std::span<const umbrella::Death> deaths{};  // by row, then column
+  std::vector<umbrella::Death> deaths{};  // the most telling first
   std::vector<Choice> choices{};
   std::optional<umbrella::Square> fell_from{};  // the lemming glides in from there
 
@@ -39,7 +39,7 @@ struct LevelScene {
   }
 };
 
-// A level with its answer: the reachable squares, and a winning route or the fatal turn.
+// A level with its answer: the reachable squares, and a winning route or why there is none.
 // `explanation` must outlive the scene.
 LevelScene answer_scene(const umbrella::Level& level, const umbrella::Beams& beams,
                         const umbrella::Explanation& explanation);

@@ -28,7 +28,9 @@ char arrow_of(Direction direction) {
 class SquareText {
  public:
   explicit SquareText(const LevelScene& scene)
-      : scene_(scene), lit_(squares_hit(scene.firing)), aimed_at_(squares_hit(scene.next)) {}
+      : scene_(scene), lit_(squares_hit(scene.firing)), aimed_at_(squares_hit(scene.next)) {
+    for (const Death& death : scene.deaths) fatal_.emplace(death.square.column, death.square.row);
+  }
 
   // Takes `pitch` characters. Of more than two marks, the first two are kept.
   void add(Square square, std::size_t pitch, Line& line) const {
@@ -40,7 +42,7 @@ class SquareText {
     };
     const Tile tile = scene_.level.at(square);
     const bool gun = tile == Tile::gun;
-    const bool dies = dies_on(square);
+    const bool dies = fatal_.contains({square.column, square.row});
     const bool here = square == scene_.lemming;
     const bool on_route =
         square.row < scene_.route.size() && scene_.route[square.row] == square.column;
@@ -63,14 +65,9 @@ class SquareText {
     return beam == Direction::none ? SquareSet() : beam_squares(scene_.level, beam);
   }
 
-  [[nodiscard]] bool dies_on(Square square) const {
-    const auto order = [](Square s) { return std::pair(s.row, s.column); };
-    return std::ranges::binary_search(scene_.deaths, order(square), {},
-                                      [&](const Death& death) { return order(death.square); });
-  }
-
   const LevelScene& scene_;
   SquareSet lit_, aimed_at_;
+  std::set<std::pair<Index, Index>> fatal_;
 };
 
 // Every column's number where they are single digits, else every fifth.

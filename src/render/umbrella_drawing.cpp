@@ -164,8 +164,8 @@ class Artist {
   }
 
   void draw_loss() {
-    const std::vector<Death>& deaths = explanation_.deaths;
-    const Death& telling = *std::ranges::min_element(deaths, {}, &Death::cause);
+    const std::vector<Death> deaths = Narrator(level_, beams_).telling_deaths(explanation_);
+    const Death& telling = deaths.front();
     drawing_.frames.back() = {drawing_.summary + " The answer is GARRET.",
                               art::centre(telling.square)};
     drawing_.show(depth::deaths, art::deaths(deaths) + art::halo(level_, telling.square));

@@ -11,7 +11,6 @@ namespace {
 
 using namespace umbrella;
 
-constexpr std::array cause_names{"shot-standing", "landed-in-beam", "landed-on-gun", "lava", "air"};
 constexpr std::array result_names{"wins",  "dies",        "wrong-start", "leaves-grid",
                                   "jumps", "stops-short", "goes-too-far"};
 
@@ -39,8 +38,7 @@ class JsonWriter {
   void add_one(Square square) { add("[", square.column, ",", square.row, "]"); }
 
   void add_one(const Death& death) {
-    add(R"({"square":)", death.square, R"(,"cause":")",
-        cause_names[static_cast<std::size_t>(death.cause)], "\"");
+    add(R"({"square":)", death.square, R"(,"cause":")", name_of(death.cause), "\"");
     if (death.gun) add(R"(,"gun":)", *death.gun);
     add("}");
   }

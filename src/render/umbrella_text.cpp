@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 
 #include "render/text_board.hpp"
 #include "umbrella/explain/narrate.hpp"
@@ -45,8 +46,9 @@ std::string moves_text(std::span<const Index> route, const Window& rows, const B
 }
 
 std::string route_text(const UmbrellaReport& report, std::span<const Index> route,
-                       std::span<const Death> deaths, const TextStyle& style) {
-  const LevelScene scene{.level = report.level, .route = route, .deaths = deaths};
+                       const std::optional<Death>& death, const TextStyle& style) {
+  LevelScene scene{.level = report.level, .route = route};
+  if (death) scene.deaths = {*death};
   const TextGrid grid = grid_of(scene, {route.back(), static_cast<Index>(route.size() - 1)}, style);
   return grid_text(scene, grid, style) + moves_text(route, grid.rows, report.beams);
 }
@@ -60,29 +62,32 @@ std::string own_route_text(const UmbrellaReport& report, const TextStyle& style)
   const bool illegal = verdict.result == Result::jumps || verdict.result == Result::leaves_grid;
   const Index last_row =
       verdict.death ? verdict.death->square.row : verdict.turn - (illegal ? 1 : 0);
-  const std::span<const Death> deaths =
-      verdict.death ? std::span(&*verdict.death, 1) : std::span<const Death>();
-  return route_text(report, std::span(report.own_route).first(last_row + 1), deaths, style) +
+  return route_text(report, std::span(report.own_route).first(last_row + 1), verdict.death, style) +
          sentence;
 }
 
 std::string loss_text(const UmbrellaReport& report, const TextStyle& style) {
-  const std::vector<Death>& deaths = report.explanation.deaths;
-  const LevelScene scene{
-      .level = report.level, .reached = report.explanation.reached, .deaths = deaths};
-  const TextGrid grid = grid_of(scene, deaths[deaths.size() / 2].square, style);
+  LevelScene scene = answer_scene(report.level, report.beams, report.explanation);
+  scene.firing = Direction::none;
+  const std::vector<Death>& deaths = scene.deaths;
+  const TextGrid grid = grid_of(scene, deaths.front().square, style);
+  std::vector<Death> listed;
+  for (const Death& death : deaths) {
+    if (listed.size() < deaths_listed &&
+        (deaths.size() <= deaths_listed || grid.shows(death.square)))
+      listed.push_back(death);
+  }
+  std::ranges::sort(listed, {}, [](const Death& death) {
+    return std::tuple(death.turn, death.square.row, death.square.column);
+  });
   const Narrator narrator(report.level, report.beams);
   std::string text = grid_text(scene, grid, style);
-  std::size_t listed = 0;
-  for (const Death& death : deaths) {
-    if (listed == deaths_listed || (deaths.size() > deaths_listed && !grid.shows(death.square)))
-      continue;
+  for (const Death& death : listed)
     text += fmt::format("turn {}: {}\n", death.turn, narrator.describe(death));
-    ++listed;
-  }
-  return listed == deaths.size() ? text
-                                 : text + fmt::format("and {} more: see --json for all of them\n",
-                                                      deaths.size() - listed);
+  if (listed.size() < deaths.size())
+    text += fmt::format("and {} more: see --json for all of the last turn's\n",
+                        deaths.size() - listed.size());
+  return text;
 }
 
 }  // namespace

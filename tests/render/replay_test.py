@@ -152,6 +152,13 @@ def test_the_last_step_tells_the_ending(page, command, told):
     assert told in page["caption"].text
 
 
+def test_the_last_step_shows_guns_that_barred_the_grass_earlier(page):
+    page.open("umbrella draw", text=level("LOO", *["OOO"] * 4, "OSS", "PPG"))
+    page.press(Keys.END)
+    assert "gun" in page["caption"].text and "(1,5)" in page["caption"].text
+    assert page.box(".ev-old-shot")
+
+
 def test_the_gap_shrinks_round_by_round(page):
     page.open("chase draw -n 5")
     bars = """return [...document.querySelectorAll('.ev-bar-played')]
