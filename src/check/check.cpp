@@ -48,6 +48,16 @@ void add_general_remarks(const Request& request, Report& report) {
   std::erase(remarks, "");
 }
 
+std::optional<Fix> mend(const Source& source, const Solution& solution,
+                        const std::vector<Finding>& findings, const Request& request) {
+  const auto text_passes = [&](const std::string& text) {
+    return passes(request, {source.name, source.language, text});
+  };
+  return find_fix({source, solution.setup().executable, solution.site(), solution.setup().limits,
+                   request.input_file, *request.problem, request.allowed, findings, text_passes,
+                   request.on_progress});
+}
+
 }  // namespace
 
 Report check(const Request& request) {
@@ -69,6 +79,8 @@ Report check(const Request& request) {
   }
   add_general_remarks(request, report);
   request.on_findings(report);
+  report.fix_sought = solution && source != nullptr && !request.no_fix && !report.findings.empty();
+  if (report.fix_sought) report.fix = mend(*source, *solution, report.findings, request);
   return report;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "check/repair/repair.hpp"
 #include "check/source.hpp"
 #include "diagnose/problem.hpp"
 #include "evade/diagnose.hpp"
@@ -38,17 +39,10 @@ struct Request {
   std::function<void(const Report&)> on_findings = [](const Report&) {};
 };
 
-// A change to one line, after which the whole check passes.
-struct LineFix {
-  int line = 0;
-  std::string old_text;
-  std::string new_text;
-};
-
 struct Report : diagnose::Diagnosis {
   std::optional<Source> source;  // nothing for a command
   bool fix_sought = false;
-  std::optional<LineFix> fix;
+  std::optional<Fix> fix;
   std::uint64_t runs = 0;
   std::uint64_t seed = 0;
   Seconds slowest_run{};

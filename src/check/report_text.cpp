@@ -147,7 +147,7 @@ std::string findings_as_text(const Report& report, const Request& request, std::
 
 std::string ending_as_text(const Report& report, const Request& request, std::size_t width) {
   std::string text;
-  if (const std::optional<LineFix>& fix = report.fix) {
+  if (const std::optional<Fix>& fix = report.fix) {
     text += fmt::format("\nWith this change to line {}, every test passes:\n  -  {}\n  +  {}\n",
                         fix->line, printable(std::string(trimmed(fix->old_text))),
                         printable(std::string(trimmed(fix->new_text))));

@@ -1,0 +1,334 @@
+#include "check/repair/edits/editor.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <tuple>
+#include <utility>
+
+#include "check/repair/edits/places.hpp"
+
+namespace evade::check::repair {
+namespace {
+
+using Form = Trial::Form;
+
+constexpr std::size_t most_edits = 200'000;
+
+// An entry, call, tuple or comparison: what people tend to write the same way each time.
+bool is_phrase(const Node& node) {
+  return is_comparison(node) || node.kind == Kind::call || node.kind == Kind::list ||
+         (node.kind == Kind::index && node.role != Role::head);
+}
+
+bool is_coordinate(const Node& node) {
+  return is_number(node.type) && node.kind != Kind::number && node.word != "%" &&
+         node.kind != Kind::call && node.role != Role::size && !is_written(node);
+}
+
+// Contest programmers paste many macros and functions that they never call.
+bool is_unused(const Node& node, const std::map<std::string_view, int>& mentions) {
+  const bool is_method = node.parent != nullptr && node.parent->kind == Kind::record;
+  return (node.kind == Kind::macro || (node.kind == Kind::function && !is_method)) &&
+         node.word != "main" && node.word != "operator" && mentions.contains(node.word) &&
+         mentions.at(node.word) == 1;
+}
+
+std::string in_small_letters(std::string_view name) {
+  std::string text(name);
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
+}
+
+}  // namespace
+
+Editor::Editor(const Tree& source, const Clues& known)
+    : tree(source), clues(known), fences_(source) {
+  std::map<std::string_view, int> mentions;
+  for (std::size_t token = 0; token < tree.tokens.size(); ++token)
+    ++mentions[tree.tokens[token].text];
+  int spacing = 0;
+  std::size_t unused_until = 0;
+  for (const Node* node : tree.nodes()) {
+    if (is_unused(*node, mentions)) unused_until = std::max(unused_until, node->end);
+    if (node->parent == nullptr || node->first < unused_until || fences_.computes_a_path())
+      continue;
+    nodes_.push_back(node);
+    if (is_phrase(*node)) ++phrases_[compact(tree.code(*node))];
+    const std::vector<const Node*> slots = slots_of(*node);
+    for (std::size_t i = 1; i < slots.size() && node->role != Role::head; ++i) {
+      if (is_coordinate(*slots[i - 1]) && is_coordinate(*slots[i]))
+        positions_.emplace_back(slots[i - 1], slots[i]);
+    }
+    if (node->kind == Kind::binary)
+      spacing += tree.tokens[node->key].begin == tree.end_of(node->left()) ? -1 : 1;
+    const int line = tree.tokens.line_of(node->key);
+    if (node->variable != nullptr && std::count(clues.lines.begin(), clues.lines.end(), line) != 0)
+      suspects_.insert(node->variable);
+  }
+  spaced_ = spacing >= 0;
+  // A bad index is often set, or bounded, some lines before it is used.
+  for (const Variable* suspect : suspects_) {
+    if (!is_number(suspect->type)) continue;
+    discounts_[tree.tokens.line_of(suspect->origin->key)] = 5;
+    for (const Node* use : suspect->uses) {
+      if (is_written(*use) || is_comparison(*use->parent))
+        discounts_[tree.tokens.line_of(use->key)] = 5;
+    }
+  }
+  for (const int line : clues.lines) discounts_[line] = 6;
+}
+
+Patch Editor::whole(const Node& node, std::string text) const {
+  return {&node, tree.begin_of(node), tree.end_of(node), std::move(text)};
+}
+
+Patch Editor::token(const Node& node, std::size_t index, std::string text) const {
+  return {&node, tree.tokens[index].begin, tree.tokens[index].end(), std::move(text)};
+}
+
+// The patches are in the order of the text.
+std::string Editor::patched(std::size_t begin, std::size_t end, const std::vector<Patch>& patches,
+                            bool as_written) const {
+  std::string text;
+  const auto copy_up_to = [&](std::size_t stop) {
+    text += as_written ? std::string_view(tree.tokens.text).substr(begin, stop - begin)
+                       : tree.tokens.code(begin, stop);
+  };
+  for (const Patch& patch : patches) {
+    if (patch.begin < begin || patch.end > end) continue;
+    copy_up_to(patch.begin);
+    text += patch.text;
+    begin = patch.end;
+  }
+  copy_up_to(end);
+  return text;
+}
+
+// An edit is likelier if it makes a phrase that stands elsewhere, and less so if it spoils one.
+int Editor::strangeness(const std::vector<Patch>& patches) const {
+  const Node* phrase = patches.front().node;
+  while (phrase->is_expression() && !is_phrase(*phrase)) phrase = phrase->parent;
+  if (!phrase->is_expression()) return 0;
+  const std::string before = compact(tree.code(*phrase));
+  const std::string after =
+      compact(patched(tree.begin_of(*phrase), tree.end_of(*phrase), patches, false));
+  if (before == after) return 0;
+  return (phrases_.contains(before) && phrases_.at(before) > 1 ? 3 : 0) -
+         (phrases_.contains(after) ? 4 : 0);
+}
+
+void Editor::add(const std::vector<Patch>& patches, std::vector<Trial> trials, int cost) {
+  const int line = tree.tokens.line_at(patches.front().begin);
+  if (edits_.size() == most_edits || tree.tokens.line_at(patches.back().end) != line ||
+      fences_.is_closed(line))
+    return;
+  const Fences::Rewrite rewrite = [&](const Node& node) {
+    return patched(tree.begin_of(node), tree.end_of(node), patches, false);
+  };
+  for (const Patch& patch : patches) {
+    if (fences_.hides_a_bug(patch.begin, patch.end, rewrite)) return;
+  }
+  const std::size_t begin = tree.tokens.line_begin(line);
+  const std::string_view before = tree.tokens.line_text(line);
+  std::string text = patched(begin, begin + before.size(), patches, true);
+  if (text == before) return;
+  if (text.find_first_not_of(" \t") == std::string::npos) text.clear();
+  cost += strangeness(patches) - (discounts_.contains(line) ? discounts_.at(line) : 0);
+  if (tree.in(Language::python)) trials.clear();
+  edits_.push_back({line, std::move(text), cost, std::move(trials)});
+}
+
+void Editor::add(const std::vector<Patch>& patches, int cost) {
+  std::vector<Trial> trials;
+  for (const Patch& patch : patches) {
+    if (tree.in(Language::python)) break;
+    const std::optional<Trial> trial = trial_around(*patch.node, tree);
+    if (!trial) return add(patches, {}, cost + 15);  // A build of its own is dear.
+    const auto covers = [&](const Trial& other) { return other.node->holds(*trial->node); };
+    if (std::any_of(trials.begin(), trials.end(), covers)) continue;
+    std::erase_if(trials, [&](const Trial& other) { return trial->node->holds(*other.node); });
+    trials.push_back(*trial);
+  }
+  for (Trial& trial : trials)
+    trial.text = patched(tree.begin_of(*trial.node), tree.end_of(*trial.node), patches, false);
+  add(patches, std::move(trials), cost);
+}
+
+void Editor::replace(const Node& node, std::string text, int cost) {
+  add({whole(node, std::move(text))}, cost);
+}
+
+void Editor::replace(const Node& node, const std::string& text, int precedence, int cost) {
+  // Parentheses that held a sum are not needed round a name.
+  const Node& parent = *node.parent;
+  if (parent.kind == Kind::group && precedence == binds::atom && parent.role == Role::part &&
+      parent.parent->kind == Kind::binary && parent.enclosing(Kind::macro) == nullptr)
+    return replace(parent, text, cost);
+  replace(node, precedence < precedence_needed(node, tree) ? '(' + text + ')' : text, cost);
+}
+
+void Editor::insert(const Node& beside, Form side, const std::string& statement, int cost) {
+  if (beside.parent->kind != Kind::block || beside.enclosing(Kind::macro) != nullptr) return;
+  const bool python = tree.in(Language::python);
+  const auto is_plain = [&](const Node* node) {
+    return node != nullptr && (node->kind == Kind::simple || node->kind == Kind::declaration ||
+                               (python && node->is(Kind::other, "import from global nonlocal")));
+  };
+  const Node* previous = side == Form::after ? &beside : beside.neighbour(-1);
+  const Node* next = side == Form::after ? beside.neighbour(1) : &beside;
+  if (previous != nullptr && previous->kind == Kind::jump) return;
+  const Trial trial{&beside, side, statement};
+  const auto put = [&](std::size_t byte, const std::string& text) {
+    add({{&beside, byte, byte, text}}, {trial}, cost);
+  };
+  const std::string gap = python ? "; " : " ";
+  // At the end of a line, it reads most like a line of its own.
+  if (is_plain(previous))
+    put(tree.end_of(*previous), gap + statement);
+  else if (is_plain(next) || (next != nullptr && (!python || next->kind == Kind::jump)))
+    put(tree.begin_of(*next), statement + gap);
+  else if (!python && next == nullptr)
+    put(tree.tokens[beside.parent->end - 1].begin, statement + gap);
+}
+
+std::string Editor::operand(const Node& node, int precedence) const {
+  return tree.precedence(node) < precedence ? '(' + tree.code(node) + ')' : tree.code(node);
+}
+
+std::string Editor::sign(std::string_view word) const {
+  if (tree.in(Language::python) && is_one_of(word, "&& ||")) return word == "&&" ? " and " : " or ";
+  return spaced_ ? ' ' + std::string(word) + ' ' : std::string(word);
+}
+
+std::string Editor::truth(bool value) const {
+  if (tree.in(Language::python)) return value ? "True" : "False";
+  if (tree.in(Language::c) && !tree.mentions(*tree.nodes().front(), "true false"))
+    return value ? "1" : "0";
+  return value ? "true" : "false";
+}
+
+std::string Editor::statement(const std::string& text) const {
+  return tree.in(Language::python) ? text : text + ';';
+}
+
+bool Editor::can_read(const Variable& variable, const Node& place) const {
+  const Node& routine = routine_of(place);
+  const auto is_used_in = [&](const Node& node) {
+    return std::any_of(variable.uses.begin(), variable.uses.end(),
+                       [&](const Node* use) { return node.holds(*use); });
+  };
+  if (routine.kind == Kind::macro) return is_used_in(routine);
+  if (tree.find(variable.name, place) != &variable || variable.origin->holds(place)) return false;
+  if (tree.in(Language::python))
+    return variable.scope != &routine || variable.origin->first < place.first ||
+           variable.scope->is_expression();
+  if (variable.scope->kind == Kind::record) {
+    const Node* function = place.enclosing(Kind::function);
+    if (function == nullptr) return variable.origin->first < place.first;
+    if (tree.is_marked(*variable.origin, "static")) return true;
+    return function->parent == variable.scope && !tree.is_marked(*function, "static");
+  }
+  if (variable.scope->parent == nullptr) return true;
+  if (routine.kind == Kind::lambda && !routine.holds(*variable.origin) &&
+      tree.tokens.code(tree.begin_of(routine), tree.begin_of(routine) + 3) != "[&]")
+    return is_used_in(routine);
+  // Java refuses to read a variable before it has a value.
+  const Node& declaration = *variable.origin->parent;
+  if (!tree.in(Language::java) || variable.origin->child(Role::value) != nullptr ||
+      declaration.role != Role::part)
+    return true;
+  return std::any_of(variable.uses.begin(), variable.uses.end(), [&](const Node* use) {
+    const Node* statement = use->parent->parent;
+    return is_written(*use) && use->parent->end <= place.first &&
+           (statement->kind == Kind::loop ? statement : statement->parent)->holds(place);
+  });
+}
+
+std::vector<const Variable*> Editor::visible(const Node& place) const {
+  std::vector<const Variable*> found;
+  for (const Variable& variable : tree.variables()) {
+    if (!variable.uses.empty() && can_read(variable, place)) found.push_back(&variable);
+  }
+  return found;
+}
+
+bool Editor::can_copy(const Node& piece, const Node& place, const Node* one,
+                      const Node* other) const {
+  if (fences_.is_closed(tree.tokens.line_of(piece.first))) return false;
+  for (const Node* part : tree.within(piece)) {
+    if (one != nullptr && (one->holds(*part) || other->holds(*part))) continue;
+    if (part->kind == Kind::lambda) return false;
+    if (const Node* function = tree.callee(*part); function != nullptr) {
+      const Node* record = function->enclosing(Kind::record);
+      const bool is_plain_call = part->left().kind == Kind::name;
+      if (is_plain_call && record != nullptr && !record->holds(place)) return false;
+      if (tree.tokens.is_native() && function->first > place.first) return false;
+    }
+    if (part->kind != Kind::name || part->variable == nullptr) continue;
+    const Variable* there = tree.find(part->word, place);
+    if (there == nullptr || there->type != part->variable->type || !can_read(*there, place))
+      return false;
+  }
+  return true;
+}
+
+std::vector<std::pair<std::string, std::string>> Editor::positions_near(const Node& place) const {
+  constexpr std::size_t most_positions = 8;
+  const auto distance = [&](const std::pair<const Node*, const Node*>& position) {
+    return std::max(position.first->first, place.first) -
+           std::min(position.first->first, place.first);
+  };
+  std::vector<std::pair<const Node*, const Node*>> near = positions_;
+  std::erase_if(near,
+                [&](const auto& pair) { return &routine_of(*pair.first) != &routine_of(place); });
+  std::stable_sort(near.begin(), near.end(),
+                   [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
+  std::vector<std::pair<std::string, std::string>> found;
+  for (const auto& [first, second] : near) {
+    std::pair position(tree.code(*first), tree.code(*second));
+    if (found.size() < most_positions && std::count(found.begin(), found.end(), position) == 0 &&
+        can_copy(*first, place) && can_copy(*second, place))
+      found.push_back(std::move(position));
+  }
+  return found;
+}
+
+bool Editor::are_akin(const Variable& one, const Variable& other) const {
+  const std::string a = in_small_letters(one.name);
+  const std::string b = in_small_letters(other.name);
+  const bool declared_together =
+      std::abs(tree.tokens.line_of(one.origin->key) - tree.tokens.line_of(other.origin->key)) <= 1;
+  return declared_together || a.ends_with(b) || b.ends_with(a) || a.starts_with(b) ||
+         b.starts_with(a);
+}
+
+bool Editor::is_suspect(const Variable& variable) const {
+  std::string words = clues.message;
+  std::replace_if(
+      words.begin(), words.end(), [](unsigned char c) { return c != '_' && std::isalnum(c) == 0; },
+      ' ');
+  return suspects_.contains(&variable) || (variable.name != "a" && is_one_of(variable.name, words));
+}
+
+std::vector<Edit> Editor::take_edits() {
+  std::stable_sort(edits_.begin(), edits_.end(), [](const Edit& a, const Edit& b) {
+    return std::tuple(a.cost, a.line) < std::tuple(b.cost, b.line);
+  });
+  std::set<std::pair<int, std::string>> seen;
+  std::vector<Edit> edits;
+  for (Edit& edit : edits_) {
+    if (seen.emplace(edit.line, edit.text).second) edits.push_back(std::move(edit));
+  }
+  return edits;
+}
+
+std::vector<Edit> list_edits(const Tree& tree, const Clues& clues) {
+  Editor editor(tree, clues);
+  for (const auto family :
+       {edit_declarations, edit_operators, edit_texts, edit_statements, edit_python, add_resets,
+        edit_numbers, edit_names, edit_orders, add_tests})
+    family(editor);
+  return editor.take_edits();
+}
+
+}  // namespace evade::check::repair

@@ -1,0 +1,40 @@
+// What the place of a node allows.
+#pragma once
+
+#include <optional>
+
+#include "check/repair/edits/edit.hpp"
+
+namespace evade::check::repair {
+
+// Whether it is only read there, so that any expression of its type could stand in its place.
+bool is_read(const Node& node, const Tree& tree);
+
+// Whether only its truth counts.
+bool is_tested(const Node& node);
+
+// Whether the compiler must know its value, as for an array's size.
+bool is_fixed(const Node& node, const Tree& tree);
+
+// The least precedence that an expression needs to stand there without parentheses.
+int precedence_needed(const Node& node, const Tree& tree);
+
+// The smallest node around this one that can be exchanged at run time. The text is left empty.
+std::optional<Trial> trial_around(const Node& node, const Tree& tree);
+
+// Without its blanks, so that two can be compared.
+std::string compact(std::string_view code);
+
+// The tests that `&&` or `||` join; or the node itself.
+std::vector<const Node*> atoms_of(const Node& condition);
+
+// The `return`, `break` or `continue` that is all of a branch's body, or null.
+const Node* lone_jump(const Node& branch);
+
+// The indexes of `a[i][j]`, the arguments of a call, or the entries of a list.
+std::vector<const Node*> slots_of(const Node& node);
+
+// The function or lambda that it stands in, or else the whole file.
+const Node& routine_of(const Node& node);
+
+}  // namespace evade::check::repair

@@ -1,0 +1,189 @@
+// Edits of the flow from one statement to the next.
+#include "check/repair/edits/editor.hpp"
+#include "check/repair/edits/places.hpp"
+
+namespace evade::check::repair {
+namespace {
+
+using Form = Trial::Form;
+
+bool is_in_a_loop(const Node& node) {
+  const Node* loop = node.enclosing(Kind::loop);
+  return loop != nullptr && routine_of(node).holds(*loop);
+}
+
+std::string if_then(const Editor& editor, const std::string& test, const std::string& action) {
+  return editor.tree.in(Language::python) ? "if " + test + ": " + action
+                                          : "if (" + test + ") " + action + ';';
+}
+
+// The function's own way to say yes or no; empty if it returns neither.
+std::string return_of(const Editor& editor, const Node& place, bool value) {
+  const Node& routine = routine_of(place);
+  if (routine.word == "main" || routine.parent == nullptr || routine.kind == Kind::macro) return "";
+  if (is_number(routine.type)) return value ? "return 1" : "return 0";
+  const bool unknown =
+      routine.type.empty() && editor.tree.mentions(routine, "true false True False");
+  return routine.type == "bool" || unknown ? "return " + editor.truth(value) : "";
+}
+
+// Whether a Java function would still end in a `return` without this one.
+bool can_fall_through(const Node& jump, const Tree& tree) {
+  return !tree.in(Language::java) || is_in_a_loop(jump) ||
+         (jump.parent->kind == Kind::branch && jump.parent->child(Role::otherwise) == nullptr);
+}
+
+void change_jump(Editor& editor, const Node& node) {
+  const Tree& tree = editor.tree;
+  const Node* value = node.child(Role::value);
+  const std::string yes = return_of(editor, node, true);
+  if (node.word == "return" && is_in_a_loop(node)) {
+    editor.replace(node, editor.statement("continue"), 18);
+    editor.replace(node, editor.statement("break"), 30);
+  }
+  if (node.word != "return" && !yes.empty()) {
+    editor.replace(node, editor.statement(return_of(editor, node, false)), 28);
+    editor.replace(node, editor.statement(yes), 32);
+  }
+  if (value != nullptr && !value->children.empty() && !yes.empty() && can_fall_through(node, tree))
+    editor.replace(node, if_then(editor, tree.code(*value), yes), 13);
+}
+
+void use_result(Editor& editor, const Node& node) {
+  const Tree& tree = editor.tree;
+  const Node& action = node.left();
+  const Node* function = tree.callee(action);
+  const std::string yes = return_of(editor, node, true);
+  if (function != nullptr && !yes.empty() &&
+      (function->type.empty() || function->type == "bool" || is_number(function->type))) {
+    editor.replace(node, if_then(editor, tree.code(action), yes), 12);
+    if (node.neighbour(1) == nullptr) editor.replace(node, "return " + tree.code(node), 13);
+  }
+  // `win = test` forgets an earlier win.
+  if (action.is(Kind::assign, "=") && is_in_a_loop(node) && !action.right().children.empty() &&
+      action.right().type == "bool" && node.parent->kind == Kind::block) {
+    editor.replace(node,
+                   if_then(editor, tree.code(action.right()),
+                           tree.code(action.left()) + editor.sign("=") + editor.truth(true)),
+                   19);
+  }
+}
+
+void remove(Editor& editor, const Node& node) {
+  const Tree& tree = editor.tree;
+  if (node.parent->kind != Kind::block || node.child(Role::otherwise) != nullptr) return;
+  if (node.kind == Kind::jump && !can_fall_through(node, tree)) return;
+  const bool assigns = node.kind == Kind::simple && node.left().is(Kind::assign, "=");
+  if (assigns && tree.in(Language::java) && node.left().left().kind == Kind::name &&
+      node.left().left().variable != nullptr &&
+      node.left().left().variable->scope->kind != Kind::record)
+    return;
+  const bool prints = tree.mentions(node, "printf puts cout print println");
+  const bool alone = tree.in(Language::python) && node.parent->children.size() == 1;
+  editor.replace(node, alone ? "pass" : "", prints ? 22 : node.kind == Kind::jump ? 24 : 37);
+}
+
+// An edit that makes one statement of two.
+void join(Editor& editor, const Node& first, const Node& second, const std::vector<Patch>& patches,
+          const std::string& text, int cost) {
+  editor.add(patches, {{&first, Form::statement, text}, {&second, Form::statement, ""}}, cost);
+}
+
+void change_control(Editor& editor, const Node& node) {
+  const Tree& tree = editor.tree;
+  const bool python = tree.in(Language::python);
+  const Node* body = node.child(Role::body);
+  const Node* otherwise = node.child(Role::otherwise);
+  const Node* next = node.parent->kind == Kind::block ? node.neighbour(1) : nullptr;
+  if (body == nullptr || node.word == "do") return;
+  if (node.word == "while" && !tree.mentions(*body, "break continue"))
+    editor.add({editor.token(node, node.key, "if")}, 42);
+  if (node.word == "if" && otherwise == nullptr && node.role != Role::otherwise &&
+      !tree.mentions(*body, "return break continue"))
+    editor.add({editor.token(node, node.key, "while")}, 32);
+  if (node.word == "elif") editor.add({editor.token(node, node.key, "if")}, 17);
+  if (!python && otherwise != nullptr && otherwise->kind == Kind::branch) {
+    const Node* top = &node;
+    while (top->role == Role::otherwise) top = top->parent;
+    if (top->parent->kind == Kind::block)
+      editor.add({{top, tree.tokens[otherwise->first - 1].begin, tree.begin_of(*otherwise), ""}},
+                 17);
+  }
+  if (next == nullptr || next->kind == Kind::declaration || next->kind == Kind::label) return;
+  const std::string both = tree.code(node);
+  const std::size_t start = tree.begin_of(*next);
+  if (node.kind == Kind::branch && otherwise == nullptr && lone_jump(node) == nullptr &&
+      (next->kind == Kind::branch || (!python && next->kind == Kind::simple))) {
+    join(editor, node, *next, {{next, start, start, python ? "el" : "else "}},
+         both + " else " + tree.code(*next), 26);
+  }
+  if (python || otherwise != nullptr) return;
+  const std::string header(tree.tokens.code(tree.begin_of(node), tree.begin_of(*body)));
+  if (body->word == ";")
+    join(editor, node, *next, {editor.whole(*body, "")}, header + tree.code(*next), 4);
+  // Two statements on the line of an `if`, without braces.
+  if (body->kind == Kind::simple && (next->kind == Kind::simple || next->kind == Kind::jump)) {
+    const std::string block = "{ " + tree.code(*body) + ' ' + tree.code(*next) + " }";
+    if (!tree.in(Language::java) || next->kind == Kind::simple)
+      join(editor, node, *next, {{body, tree.begin_of(*body), tree.end_of(*next), block}},
+           header + block, 12);
+  }
+}
+
+void add_jump(Editor& editor, const Node& node) {
+  const Node* next = node.neighbour(1);
+  const Node& block = *node.parent;
+  if (block.kind != Kind::block || block.parent == nullptr || node.kind == Kind::label) return;
+  const auto add = [&](const std::string& jump, int cost) {
+    if (!jump.empty()) editor.insert(node, Form::after, editor.statement(jump), cost);
+  };
+  if (next != nullptr && next->kind == Kind::label) add("break", 8);
+  if (next != nullptr) return;
+  const Node& owner = *block.parent;
+  if ((owner.kind == Kind::function || owner.kind == Kind::lambda) &&
+      !editor.tree.in(Language::java)) {
+    const bool hinted = editor.clues.message.find("return") != std::string::npos;
+    add(return_of(editor, node, false), hinted ? 0 : 12);
+    add(return_of(editor, node, true), hinted ? 1 : 13);
+  }
+  if (owner.kind != Kind::branch || node.kind != Kind::simple) return;
+  if (is_in_a_loop(node)) add("break", 25);
+  if (is_in_a_loop(node)) add("continue", 24);
+  if (routine_of(node).type == "void") add("return", 22);
+}
+
+// A step that stands elsewhere and is missing here, such as the reading of a word.
+void repeat_step(Editor& editor, const Node& step) {
+  const Tree& tree = editor.tree;
+  const Node& action = step.left();
+  const bool reads =
+      tree.mentions(action, "cin scanf getchar next nextLine readLine readline input");
+  if (!reads || (action.kind == Kind::assign && !tree.in(Language::java))) return;
+  for (const Node* place : editor.nodes()) {
+    if (!place->is_expression() && place->parent->kind == Kind::block &&
+        &routine_of(*place) == &routine_of(step) && is_in_a_loop(*place) &&
+        (place->neighbour(-1) != nullptr &&
+         tree.mentions(*place->neighbour(-1), "cin scanf next nextInt readLine readline input")) &&
+        editor.can_copy(action, *place))
+      editor.insert(*place, Form::before, tree.code(step), 30);
+  }
+}
+
+}  // namespace
+
+void edit_statements(Editor& editor) {
+  for (const Node* node : editor.nodes()) {
+    if (node->is_expression() ||
+        (routine_of(*node).parent == nullptr && !editor.tree.in(Language::python)))
+      continue;
+    if (node->kind == Kind::jump) change_jump(editor, *node);
+    if (node->kind == Kind::simple) use_result(editor, *node);
+    if (node->kind == Kind::simple) repeat_step(editor, *node);
+    if (node->kind == Kind::branch || node->kind == Kind::loop) change_control(editor, *node);
+    if (node->kind == Kind::simple || node->kind == Kind::jump || node->kind == Kind::branch)
+      remove(editor, *node);
+    add_jump(editor, *node);
+  }
+}
+
+}  // namespace evade::check::repair

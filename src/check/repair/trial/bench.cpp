@@ -1,0 +1,150 @@
+#include "check/repair/trial/bench.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "check/repair/trial/switchboard.hpp"
+#include "check/snippets.hpp"
+#include "render/assets.hpp"
+#include "system/files.hpp"
+
+namespace evade::check::repair {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int most_builds = 4;
+constexpr Seconds most_time{3};
+// So many that a solution which is not done by then is surely endless.
+constexpr std::uint64_t steps_to_measure = 1'500'000;
+
+}  // namespace
+
+Bench::Bench(const FixRequest& request, const Tree& tree, const Screen& screen, const Site& site,
+             std::string folder, std::vector<const Edit*> edits)
+    : request_(request),
+      screen_(screen),
+      site_(site),
+      folder_(std::move(folder)),
+      edits_(std::move(edits)) {
+  if (!build(tree)) return;
+  driver_.needs.push_back(screen.folder);
+  driver_.environment.push_back("EVADE_INPUT_FILE=" + request.input_file);
+  const std::vector<Outcome> own = run(screen.limits(steps_to_measure) + "\n0\n");
+  shows_the_bug_ = !own.empty() && own[0].failed_test >= 0;
+  if (shows_the_bug_)
+    limits_ = screen.limits(own[0].steps > 4 * steps_to_measure ? 0 : own[0].steps);
+}
+
+bool Bench::build(const Tree& tree) {
+  if (tree.in(Language::python)) {
+    const fs::path file = site_.workspace.empty_folder(folder_) / "driver.py";
+    write_scratch_file(file, asset("trial/driver.py"));
+    driver_ = request_.executable;
+    driver_.command.insert(driver_.command.end() - 1, file);
+    for (const Edit* edit : edits_)
+      settings_.push_back(std::to_string(edit->line) + ' ' + edit->text);
+    return true;
+  }
+  bool watchful = true;
+  for (int builds = 0; builds < most_builds && !edits_.empty(); ++builds) {
+    const Switchboard board(tree, edits_);
+    try {
+      if (tree.in(Language::java))
+        build_java(board.text());
+      else
+        build_native(board.text(), watchful);
+      for (std::size_t edit = 0; edit < edits_.size(); ++edit)
+        settings_.push_back(board.setting(edit));
+      return true;
+    } catch (const CompileError& error) {
+      const std::set<const Edit*> blamed = board.blamed(error.messages);
+      if (blamed.empty() && !std::exchange(watchful, false)) break;
+      std::erase_if(edits_, [&](const Edit* edit) { return blamed.contains(edit); });
+    }
+  }
+  return false;
+}
+
+// Older compilers lack the flags that make it watchful.
+void Bench::build_native(const std::string& text, bool watchful) {
+  Source source = request_.source;
+  source.text = text;
+  const bool is_c = source.language == Language::c;
+  const fs::path driver =
+      site_.workspace.empty_folder(folder_ + "-driver") / (is_c ? "driver.c" : "driver.cpp");
+  write_scratch_file(driver, asset("trial/driver.c"));
+  // Binding every symbol before the first fork saves each child from doing so.
+  Command flags{"-O0", "-w", "-Wl,-z,now", driver};
+  flags = flags + (is_c ? Command{"-Dconst="}
+                        : Command{"-fpermissive", "-Wno-narrowing", "-D_GLIBCXX_ASSERTIONS"});
+  if (watchful) {
+    flags = flags + Command{"-ftrivial-auto-var-init=pattern", "-fsanitize=bounds,return",
+                            "-fsanitize-undefined-trap-on-error"};
+    // These double the time, so they are only for a bug that may not show without them.
+    if (request_.findings[0].fault == diagnose::Fault::crash)
+      flags.emplace_back("-fsanitize=address,signed-integer-overflow");
+  }
+  driver_ = check::build_native(source, request_.executable.standard, flags, folder_, site_);
+  driver_.environment.emplace_back(
+      "ASAN_OPTIONS=detect_leaks=0:symbolize=0:malloc_context_size=0:verify_asan_link_order=0:"
+      "handle_segv=0:handle_sigill=0:handle_sigfpe=0:alloc_dealloc_mismatch=0:quarantine_size_mb="
+      "1");
+}
+
+void Bench::build_java(const std::string& text) {
+  const fs::path folder = site_.workspace.empty_folder(folder_);
+  const fs::path file = folder / fs::path(request_.executable.file).filename();
+  const fs::path driver = site_.workspace.empty_folder(folder_ + "-driver") / "Driver.java";
+  write_scratch_file(file, text);
+  write_scratch_file(driver, asset("trial/Driver.java"));
+  // Classes are loaded anew for each run, and joining strings in the newer way is slow to start.
+  const Run run =
+      run_compiler(javac_command(folder) + Command{"-nowarn", "-g:none", "-Xmaxerrs", "1000",
+                                                   "-XDstringConcat=inline", file, driver},
+                   folder, site_);
+  if (!run.succeeded()) throw CompileError{run.errors};
+  driver_ = request_.executable;
+  const std::string main_class = driver_.command.back();
+  driver_.command.resize(driver_.command.size() - 3);
+  driver_.command = driver_.command + Command{"-XX:+UnlockDiagnosticVMOptions",
+                                              "-XX:-BytecodeVerificationRemote",
+                                              "-cp",
+                                              folder,
+                                              "evade.Driver",
+                                              main_class};
+}
+
+std::vector<Bench::Outcome> Bench::run(const std::string& job) {
+  const fs::path folder = site_.workspace.root() / folder_;
+  // The edited programs could write here, so whatever has this name by now is not written through.
+  fs::remove_all(folder / "job");
+  write_scratch_file(folder / "job", job);
+  Limits limits = request_.limits;
+  limits.time = most_time - spent_;
+  limits.memory = 4 * limits.memory + 512 * megabyte;  // as for the sanitizers
+  const Run run = run_process(launch_of(driver_, folder, limits, site_));
+  spent_ += run.time + run.sleep;
+  std::vector<Outcome> outcomes;
+  for (const std::string_view line : lines_of(run.output)) {
+    const std::optional<int> test = number_at(line);
+    const std::optional<std::uint64_t> steps = number_at<std::uint64_t>(after(line, " "));
+    if (test && steps) outcomes.push_back({*test, *steps});
+  }
+  return outcomes;
+}
+
+const Edit* Bench::next_survivor() {
+  while (shows_the_bug_ && next_ < settings_.size() && spent_ < most_time) {
+    std::string job = limits_ + '\n';
+    for (std::size_t edit = next_; edit < settings_.size(); ++edit) job += settings_[edit] + '\n';
+    const std::vector<Outcome> outcomes = run(job);
+    next_ += outcomes.size();
+    if (!outcomes.empty() && outcomes.back().failed_test < 0 && next_ <= edits_.size())
+      return edits_[next_ - 1];
+    ++next_;  // past the edit that brought the driver down
+  }
+  return nullptr;
+}
+
+}  // namespace evade::check::repair

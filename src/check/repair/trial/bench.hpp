@@ -1,0 +1,59 @@
+// Tries many edits with one build and one start. A driver in the solution's own language does the
+// running: driver.c, driver.py or Driver.java. It reads the file `job`:
+//
+//     the most steps for each test of the screen, on one line
+//     a line for each edit; "0" is the solution as it is
+//
+// For each edit it prints the test that it fails and the steps that it took there. It prints -1 for
+// one that passes them all, and stops. A test that an edit fails late moves forward.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/repair/trial/screen.hpp"
+
+namespace evade::check::repair {
+
+class Bench {
+ public:
+  // Builds in `folder` of the workspace. Edits that do not compile are dropped.
+  Bench(const FixRequest& request, const Tree& tree, const Screen& screen, const Site& site,
+        std::string folder, std::vector<const Edit*> edits);
+
+  // Whether the solution as it is fails here. If not, every harmless edit would pass.
+  [[nodiscard]] bool shows_the_bug() const { return shows_the_bug_; }
+
+  // The next edit that passes the screen. Null at the end, or when it has taken too long.
+  const Edit* next_survivor();
+
+  // Of the CPU, in running.
+  [[nodiscard]] Seconds time_spent() const { return spent_; }
+
+ private:
+  struct Outcome {
+    int failed_test;
+    std::uint64_t steps;
+  };
+
+  bool build(const Tree& tree);
+  void build_native(const std::string& text, bool watchful);
+  void build_java(const std::string& text);
+  std::vector<Outcome> run(const std::string& job);
+
+  const FixRequest& request_;
+  const Screen& screen_;
+  Site site_;
+  std::string folder_;
+  std::vector<const Edit*> edits_;
+  std::vector<std::string> settings_;
+  Executable driver_;
+  std::string limits_;
+  bool shows_the_bug_ = false;
+  std::size_t next_ = 0;
+  Seconds spent_{};
+};
+
+}  // namespace evade::check::repair

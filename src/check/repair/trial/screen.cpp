@@ -1,0 +1,139 @@
+#include "check/repair/trial/screen.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <sstream>
+#include <utility>
+
+#include "check/snippets.hpp"
+#include "system/files.hpp"
+
+namespace evade::check::repair {
+namespace {
+
+using diagnose::Case;
+using diagnose::Cases;
+
+constexpr std::size_t most_cases = 2500;
+constexpr std::uint64_t most_work = 8'000'000;
+
+std::vector<std::string> words_of(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+// About what a plain solution has to do: look at each square, or play each round.
+std::uint64_t work_of(const Case& input) {
+  return 20 * input.size() + number_at<std::uint64_t>(input).value_or(0);
+}
+
+Cases failure_in(const FixRequest& request) {
+  for (const diagnose::Finding& finding : request.findings) {
+    if (!finding.cases.empty()) return finding.cases;
+  }
+  return request.problem.facts.simplest;
+}
+
+}  // namespace
+
+Screen::Screen(const FixRequest& request)
+    : folder(request.site.workspace.empty_folder("fix-tests")) {
+  const diagnose::Problem& problem = request.problem;
+  add(failure_in(request), problem);
+
+  const auto theorist = request.allowed.empty() ? nullptr : problem.theorist();
+  const auto has_one_answer = [&](const Case& input) {
+    const auto agrees = [&](const diagnose::Theory& theory) {
+      return theorist->fits(theory, {input, problem.answer(input)});
+    };
+    return !theorist ||
+           (agrees(request.allowed) && std::all_of(request.allowed.begin(), request.allowed.end(),
+                                                   [&](const auto& one) { return agrees({one}); }));
+  };
+  std::vector<Cases> files = problem.essential_files();
+  const std::vector<Cases> further = problem.further_files(most_cases);
+  files.insert(files.end(), further.begin(), further.end());
+  files.insert(files.begin(), problem.facts.simplest);
+  std::set<Case> seen;
+  std::uint64_t work = 0;
+  Cases next;
+  std::size_t size = 2;
+  for (const Cases& file : files) {
+    for (const Case& input : file) {
+      if (seen.size() == most_cases || work > most_work) break;
+      if (!seen.insert(input).second || !has_one_answer(input)) continue;
+      work += work_of(input);
+      next.push_back(input);
+      if (next.size() < size) continue;
+      add(std::exchange(next, {}), problem);
+      size = std::min(size * 3, problem.facts.most_cases);
+    }
+  }
+  if (!next.empty()) add(next, problem);
+}
+
+void Screen::add(const Cases& cases, const diagnose::Problem& problem) {
+  std::string answers;
+  std::uint64_t work = 0;
+  for (const Case& input : cases) {
+    answers += problem.answer(input) + '\n';
+    work += work_of(input);
+  }
+  const std::string name = std::to_string(tests_.size());
+  write_scratch_file(folder / (name + ".in"), problem.file_text(cases));
+  write_scratch_file(folder / (name + ".ans"), answers);
+  tests_.push_back({cases.size(), work});
+}
+
+std::string Screen::limits(std::uint64_t own_steps) const {
+  constexpr std::uint64_t most_steps = 1'000'000'000;
+  std::string text;
+  for (const Test& test : tests_) {
+    // Few edits get past the first tests, so the later ones can afford to be patient.
+    const std::uint64_t patience = test.cases > 10 ? 500 : 50;
+    const std::uint64_t times = std::max<std::uint64_t>(test.cases / tests_[0].cases, 1);
+    const std::uint64_t steps = 20'000 + 4 * own_steps * times + patience * test.work;
+    text += std::to_string(std::min(steps, most_steps)) + ' ';
+  }
+  return text;
+}
+
+Clues clues_in(const FixRequest& request) {
+  const diagnose::Problem& problem = request.problem;
+  Clues clues{.most_cases = static_cast<long>(problem.facts.most_cases)};
+  for (const diagnose::Finding& finding : request.findings) {
+    if (finding.line) clues.lines.push_back(*finding.line);
+    if (finding.line || finding.fault == diagnose::Fault::crash)
+      clues.message += finding.message + '\n';
+  }
+  clues.carries_over = failure_in(request).size() > 1;
+
+  const Cases& simplest = problem.facts.simplest;
+  std::set<std::string> words;
+  std::set<char> letters;
+  for (const std::string& word :
+       words_of(problem.file_text(simplest) + problem.answer(simplest[0]) + ' ' +
+                problem.answer(simplest[1]))) {
+    if (word.size() > 2 && !number_at(word)) words.insert(word);
+  }
+  for (const Cases& file : problem.essential_files()) {
+    for (const Case& input : file) {
+      for (const std::string& word : words_of(input)) {
+        if (const std::optional<long> number = number_at<long>(word))
+          clues.largest = std::max(clues.largest, *number);
+        else if (!words.contains(word))
+          letters.insert(word.begin(), word.end());
+      }
+    }
+  }
+  clues.words.assign(words.begin(), words.end());
+  clues.letters.assign(letters.begin(), letters.end());
+  if (number_at(simplest[0])) {
+    clues.least = trimmed(simplest[0]);
+    clues.answer_to_least = problem.answer(simplest[0]);
+  }
+  return clues;
+}
+
+}  // namespace evade::check::repair
