@@ -31,16 +31,28 @@ std::vector<umbrella::Mistake> likely_mistakes(const umbrella::Variant& variant)
   return likely;
 }
 
-// Whether `other` only words `guess` with a condition more or less.
-bool restates(const Guess& guess, const Guess& other) {
-  const auto within = [](const umbrella::Mistake& a, const umbrella::Mistake& b) {
-    return &a.effect() == &b.effect() &&
-           std::includes(b.conditions().begin(), b.conditions().end(), a.conditions().begin(),
-                         a.conditions().end());
+// Whether the two say much the same: they act at one point of the model, and one has conditions on
+// all the subjects that the other has.
+bool restates(const umbrella::Mistake& a, const umbrella::Mistake& b) {
+  using umbrella::Hook;
+  const auto hook = [](const umbrella::Mistake& one) {
+    return one.effect().hook == Hook::ignore_both ? Hook::ignore_beam : one.effect().hook;
   };
+  const auto subjects = [](const umbrella::Mistake& one) {
+    unsigned set = 0;
+    for (const Condition* condition : one.conditions()) {
+      if (condition->holds != nullptr) set |= 1U << static_cast<unsigned>(condition->subject);
+    }
+    return set;
+  };
+  const unsigned both = subjects(a) | subjects(b);
+  return hook(a) == hook(b) && (both == subjects(a) || both == subjects(b));
+}
+
+bool restates(const Guess& guess, const Guess& other) {
   return std::all_of(other.begin(), other.end(), [&](const umbrella::Mistake& a) {
     return std::any_of(guess.begin(), guess.end(),
-                       [&](const umbrella::Mistake& b) { return within(a, b) || within(b, a); });
+                       [&](const umbrella::Mistake& b) { return restates(a, b); });
   });
 }
 
@@ -66,11 +78,11 @@ class Investigation {
       const Guess& guess = suspects_[0];
       if (tested != guess) survived = 0;
       const bool last = round == inquiry_.most_rounds;
-      if (survived >= ample_trial || (last && survived >= least_trial))
+      if (survived >= ample_trial(guess) || (last && survived >= least_trial))
         return is_supported(guess) ? with_alike(guess) : std::vector<Guess>{};
       if (last) break;
       tested = guess;
-      const std::vector<Observation> answers = inquiry_.ask(trial_of(guess));
+      const std::vector<Observation> answers = inquiry_.ask(trial_of(guess, survived));
       if (answers.empty() || !std::all_of(answers.begin(), answers.end(), said_won)) break;
       for (const Observation& one : answers) weigh(one);
       survived += answers.size();
@@ -80,9 +92,14 @@ class Investigation {
 
  private:
   // In levels built to refute a theory.
-  static constexpr std::size_t least_trial = 20, ample_trial = 300, largest_round = 600;
+  static constexpr std::size_t least_trial = 20, largest_round = 600;
   // In `Model::work`, of which a second does some 50 million.
-  static constexpr std::uint64_t work_on_suspects = 14'000'000, work_on_rivals = 1'500'000;
+  static constexpr std::uint64_t work_on_suspects = 10'000'000, work_on_rivals = 1'500'000;
+
+  // There are far more ways for several fine mistakes to fit by chance.
+  static std::size_t ample_trial(const Guess& guess) {
+    return guess.size() <= 1 || is_classic(guess) ? 300 : 1500;
+  }
 
   void weigh(const Observation& one) {
     grid_.read(one.input);
@@ -118,7 +135,11 @@ class Investigation {
       return true;
     }
     for (int refuted = 0; refuted < 8; ++refuted) {
-      std::erase_if(suspects_, [&](const Guess& guess) { return !evidence_.fits(guess); });
+      // A search for a single mistake is cheap, and may find what the last one passed over.
+      const bool stands = !suspects_.empty() && evidence_.fits(suspects_[0]);
+      std::erase_if(suspects_, [&](const Guess& guess) {
+        return (!stands && guess.size() == 1) || !evidence_.fits(guess);
+      });
       if (suspects_.empty()) suspects_ = evidence_.suspects(work_on_suspects);
       if (suspects_.empty()) break;
       if (verified_ == suspects_[0] || fits_all_seen(suspects_[0], misfits_to_learn_from)) {
@@ -151,7 +172,7 @@ class Investigation {
 
   // Levels that tell `guess` from its rivals, that need each of its mistakes and each of their
   // conditions, and that would show a further mistake.
-  Cases trial_of(const Guess& guess) {
+  Cases trial_of(const Guess& guess, std::size_t survived) {
     const std::size_t room = std::min(inquiry_.most_cases_a_round, largest_round);
     Cases cases;
     const auto add = [&](const std::vector<Grid>& levels) {
@@ -170,7 +191,11 @@ class Investigation {
       }
     }
     add(probes_.telling(guess, parts, room * 2 / 5, work_on_rivals));
-    add(probes_.revealing(guess, likely_, room - cases.size()));
+    // The levels for each likely mistake are the dearest to build, and one large round has them
+    // all.
+    add(probes_.revealing(guess,
+                          likely_.first(survived < room / 2 || room < 200 ? likely_.size() : 0),
+                          room - cases.size()));
     return cases;
   }
 
@@ -185,7 +210,8 @@ class Investigation {
     std::vector<Guess> told{guess};
     for (const Guess& other : suspects_) {
       const auto is_restated = [&](const Guess& one) { return restates(one, other); };
-      if (told.size() < most && oddness(other) <= oddness(guess) + (oddness(guess) > 0 ? 1 : 0) &&
+      if (told.size() < most &&
+          oddness(other) <= oddness(guess) + (oddness(guess) > 0 && other.size() == 1 ? 1 : 0) &&
           other.size() <= guess.size() && std::none_of(told.begin(), told.end(), is_restated) &&
           fits_all_seen(other, 1))
         told.push_back(other);
@@ -250,8 +276,7 @@ class UmbrellaTheorist final : public Theorist {
     if (words.name == "extra-shot" && as_on_poj) {
       words.caveat =
           "The extra shot is wrong by the statement, yet POJ probably accepts it, so it is "
-          "unlikely "
-          "to be why you get Wrong Answer there. --allow extra-shot accepts it here.";
+          "unlikely to be why you get Wrong Answer there.";
     }
     return words;
   }

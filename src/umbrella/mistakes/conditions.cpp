@@ -34,6 +34,7 @@ bool hidden_in_line(Now m, int Grid::Span::*end) {
                                               : m.grid->guns_in_row(m.gun.y).*end != m.gun.x;
 }
 
+constexpr Fates off_grass = fates::ends_on_lava | fates::ends_on_air;
 constexpr Fates deadly = fates::gun | fates::beam;
 
 // clang-format off
@@ -52,6 +53,8 @@ std::vector<Row> places(Subject subject) {
     {subject, "in-side-columns", "in the first or last column", 2, [](Now m, int) { return (m.*which).x == 0 || (m.*which).x == m.columns() - 1; }},
     {subject, "in-columns-past-height", "whose column is at least the number of rows", 2, [](Now m, int) { return (m.*which).x >= m.rows(); }},
     {subject, "in-rows-past-width", "whose row is at least the number of columns", 2, [](Now m, int) { return (m.*which).y >= m.columns(); }},
+    {subject, "in-transposed-bounds", "that would lie outside the level if its width and height were swapped", 3, [](Now m, int) { return (m.*which).x >= m.rows() || (m.*which).y >= m.columns(); }},
+    {subject, "in-all-but-last-two-rows", "above the last two rows", 3, [](Now m, int) { return (m.*which).y < m.rows() - 2; }},
     {subject, "in-columns-from-last-row", "whose column is at least the number of the last row", 3, [](Now m, int) { return (m.*which).x >= m.rows() - 1; }},
     {subject, "in-rows-from-last-column", "whose row is at least the number of the last column", 3, [](Now m, int) { return (m.*which).y >= m.columns() - 1; }},
     {subject, "in-columns-past-#", "to the right of column #", 3, [](Now m, int n) { return (m.*which).x > n; }, {0, 3, 6, 7, 8, 9, 15, 31, 63}},
@@ -65,11 +68,15 @@ std::vector<Row> other_rows() {
     {aim, "right", "right", 0, nullptr, {aims::right}},
     {aim, "down", "down", 0, nullptr, {aims::down}},
     {aim, "left", "left", 0, nullptr, {aims::left}},
+    {aim, "up-right", "diagonally up and right", 2, nullptr, {aims::up_right}},
+    {aim, "down-right", "diagonally down and right", 2, nullptr, {aims::down_right}},
+    {aim, "down-left", "diagonally down and left", 2, nullptr, {aims::down_left}},
+    {aim, "up-left", "diagonally up and left", 2, nullptr, {aims::up_left}},
 
     {fate, "at-danger", "meets a gun or a beam", 0, fate_is, {deadly}},
     {fate, "at-beam", "meets a beam", 0, fate_is, {fates::beam}},
     {fate, "at-gun", "meets a gun", 0, fate_is, {fates::gun}},
-    {fate, "at-side", "would leave the level", 0, fate_is, {fates::outside}},
+    {fate, "at-side", "would leave the level", 1, fate_is, {fates::outside}},
     {fate, "at-danger-or-side", "meets a gun, a beam or a side", 1, fate_is, {deadly | fates::outside}},
     {fate, "at-danger-or-lava", "meets a gun, a beam or lava", 1, fate_is, {deadly | fates::over_lava}},
     {fate, "at-gun-or-lava", "meets a gun or lava", 1, fate_is, {fates::gun | fates::over_lava}},
@@ -81,9 +88,13 @@ std::vector<Row> other_rows() {
     {fate, "at-move-off-guns", "finds a move that is not onto a gun", 1, fate_is, {fates::clear | fates::over_lava | fates::tried_before | fates::beam}},
     {fate, "at-move-inside", "finds a move that stays in the level", 1, fate_is, {fates::clear | fates::over_lava | fates::tried_before | deadly}},
     {fate, "when-shot", "is shot where he stands", 0, fate_is, {fates::shot}},
-    {fate, "off-grass", "ends a route on lava or air", 0, fate_is, {fates::ends_on_lava | fates::ends_on_air}},
+    {fate, "off-grass", "ends a route on lava or air", 0, fate_is, {off_grass}},
     {fate, "on-lava", "ends a route on lava", 0, fate_is, {fates::ends_on_lava}},
     {fate, "on-air", "ends a route on air", 1, fate_is, {fates::ends_on_air}},
+    {fate, "when-shot-or-off-grass", "is shot where he stands, or ends a route on lava or air", 1, fate_is, {fates::shot | off_grass}},
+    {fate, "at-death", "meets a gun, a beam or lava, standing or landing", 1, fate_is, {deadly | fates::shot | fates::ends_on_lava}},
+    {fate, "at-any-loss", "loses in any way", 1, fate_is, {deadly | fates::shot | off_grass}},
+    {fate, "out-of-moves", "has tried every move from one square", 1, fate_is, {fates::out_of_moves}},
 
     {sought, "for-beams", "beams", 0, [](Now m, int) { return m.sought == Sought::beams; }},
     {sought, "for-guns", "guns", 0, [](Now m, int) { return m.sought == Sought::guns; }},
@@ -96,12 +107,16 @@ std::vector<Row> other_rows() {
     {direction, "going-sideways", "sideways", 1, beam_is, {aims::sideways}},
     {direction, "going-up-or-left", "upward and leftward", 3, beam_is, {aims::up | aims::left}},
     {direction, "going-down-or-right", "downward and rightward", 3, beam_is, {aims::down | aims::right}},
+    {direction, "not-going-up", "downward and sideways", 3, beam_is, {aims::all - aims::up}},
+    {direction, "not-going-left", "vertical and rightward", 3, beam_is, {aims::all - aims::left}},
 
     {gun, "of-first-gun", "the first gun in reading order", 1, [](Now m, int) { return m.grid->guns_before(m.gun) == 0; }},
     {gun, "of-last-gun", "the last gun in reading order", 1, [](Now m, int) { return m.grid->guns_before(m.gun) + 1 == m.grid->gun_count(); }},
     {gun, "of-guns-after-first", "every gun but the first in reading order", 1, [](Now m, int) { return m.grid->guns_before(m.gun) > 0; }},
     {gun, "of-guns-before-last", "every gun but the last in reading order", 1, [](Now m, int) { return m.grid->guns_before(m.gun) + 1 < m.grid->gun_count(); }},
     {gun, "of-guns-after-first-#", "every gun after the first # in reading order", 3, [](Now m, int n) { return m.grid->guns_before(m.gun) >= n; }, {2, 3, 4, 5, 8, 9, 10, 12, 15, 16, 20, 25, 30, 32}},
+    {gun, "of-guns-first-in-row", "the first gun of each row", 3, [](Now m, int) { return m.grid->guns_in_row(m.gun.y).first == m.gun.x; }},
+    {gun, "of-guns-first-in-column", "the highest gun of each column", 3, [](Now m, int) { return m.grid->guns_in_column(m.gun.x).first == m.gun.y; }},
     {gun, "of-guns-not-first-in-row", "every gun but the first of its row", 2, [](Now m, int) { return m.grid->guns_in_row(m.gun.y).first != m.gun.x; }},
     {gun, "of-guns-not-last-in-row", "every gun but the last of its row", 2, [](Now m, int) { return m.grid->guns_in_row(m.gun.y).last != m.gun.x; }},
     {gun, "of-guns-not-first-in-column", "every gun but the highest of its column", 2, [](Now m, int) { return m.grid->guns_in_column(m.gun.x).first != m.gun.y; }},
@@ -111,6 +126,8 @@ std::vector<Row> other_rows() {
     {gun, "of-adjacent-guns", "guns that are next to him", 1, [](Now m, int) { return distance(m) == 1; }},
     {gun, "of-distant-guns", "guns that are not next to him", 1, [](Now m, int) { return distance(m) > 1; }},
     {gun, "of-guns-beyond-#", "guns more than # squares away", 3, [](Now m, int n) { return distance(m) > n; }, {2, 3, 4, 5, 6, 7, 8, 9}},
+    {gun, "of-guns-at-odd-distance", "guns an odd number of squares away", 3, [](Now m, int) { return distance(m) % 2 == 1; }},
+    {gun, "of-guns-at-even-distance", "guns an even number of squares away", 3, [](Now m, int) { return distance(m) % 2 == 0; }},
     {gun, "of-guns-beyond-height", "guns at least as far away as the level is high", 3, [](Now m, int) { return distance(m) >= m.rows(); }},
     {gun, "of-guns-beyond-width", "guns at least as far away as the level is wide", 3, [](Now m, int) { return distance(m) >= m.columns(); }},
 
@@ -140,16 +157,30 @@ std::vector<Row> other_rows() {
     {level, "with-over-#-columns", "of more than # columns", 2, [](Now m, int n) { return m.columns() > n; }, {7, 8, 9}},
     {level, "with-over-#-rows", "of more than # rows", 2, [](Now m, int n) { return m.rows() > n; }, {7, 8, 9}},
 
-    // The digits are the moves in order: 1 for left, 2 for straight down and 3 for right.
-    {order, "trying-right-first", "right, straight, left", 1, nullptr, {321}},
-    {order, "trying-straight-first", "straight, left, right", 1, nullptr, {213}},
-    {order, "trying-straight-then-right", "straight, right, left", 2, nullptr, {231}},
-    {order, "trying-left-then-right", "left, right, straight", 2, nullptr, {132}},
-    {order, "trying-right-then-left", "right, left, straight", 2, nullptr, {312}},
+    // The digits are the moves in order: 1 for left, 2 for straight down and 3 for right. Under a
+    // minus sign, that order only breaks ties.
+    {order, "trying-right-first", "in the order right, straight, left", 1, nullptr, {321}},
+    {order, "trying-straight-first", "in the order straight, left, right", 1, nullptr, {213}},
+    {order, "trying-straight-then-right", "in the order straight, right, left", 2, nullptr, {231}},
+    {order, "trying-left-then-right", "in the order left, right, straight", 2, nullptr, {132}},
+    {order, "trying-right-then-left", "in the order right, left, straight", 3, nullptr, {312}},
+    {order, "trying-nearest-grass", "that end nearest to grass first", 2, nullptr, {-123}},
+    {order, "trying-nearest-grass-then-straight", "that end nearest to grass first, and straight down in a tie", 2, nullptr, {-213}},
 
-    {search, "breadth-first", "a breadth-first search", 1, nullptr, {static_cast<int>(Search::breadth_first)}},
-    {search, "without-marks", "a depth-first search that marks no squares", 1, nullptr, {static_cast<int>(Search::depth_first_without_marks)}},
-    {search, "breadth-first-without-marks", "a breadth-first search that marks no squares", 2, nullptr, {static_cast<int>(Search::breadth_first_without_marks)}},
+    // These are left out of the sentence: they are no mistakes, and answers seldom settle them.
+    {search, "breadth-first", "", 1, nullptr, {styles::breadth_first}},
+    {search, "breadth-first-till-grass", "", 1, nullptr, {styles::breadth_first | styles::stops_on_sight}},
+    {search, "moves-first", "", 1, nullptr, {styles::tests_moves_first}},
+
+    {marking, "without-marks", "", 1, nullptr, {styles::marks_nothing}},
+    {marking, "marking-last-row", "", 1, nullptr, {styles::marks_last_row}},
+    {marking, "marking-landings", "", 1, nullptr, {styles::marks_last_row | styles::spares_start}},
+    {marking, "not-marking-start", "", 1, nullptr, {styles::spares_start}},
+    {marking, "marking-survivors", "", 1, nullptr, {styles::marks_survivors}},
+    {marking, "marking-afterwards", "", 1, nullptr, {styles::marks_on_leaving}},
+
+    {lava, "avoiding-lava", "", 0, nullptr, {styles::keeps_off_lava}},
+    {footing, "minding-own-square", "", 1, nullptr, {styles::minds_gun_underfoot}},
   };
 }
 // clang-format on

@@ -11,7 +11,7 @@ Fates Model::danger() {
   ++work_;
   if (happens(Hook::ignore_both) || happens(Hook::never_look)) return 0;
   const bool lands = now_.stage == Stage::landing;
-  if ((lands || one_test_for_all_) && on_gun()) return fates::gun;
+  if ((lands || has(styles::minds_gun_underfoot)) && on_gun()) return fates::gun;
   if (shot()) return fates::beam;
   if (!has(Hook::look_also) || now_.move == 0) return 0;
 
@@ -32,6 +32,7 @@ bool Model::on_gun() {
 }
 
 bool Model::shot() {
+  if (has(Hook::paint) || has(Hook::overwrite)) return shows_in_table();
   const Aims right_beam = now_.beam;
   Aims fired = has(Hook::aim_each_gun) ? aims::all : fired_at(now_.clock);
   if (has(Hook::linger)) {
@@ -47,7 +48,32 @@ bool Model::shot() {
     hit = in_beam();
   }
   now_.beam = right_beam;
+  ++now_.tally.tests;
   return hit;
+}
+
+// Where beams cross, one table of them holds only what was written last.
+bool Model::shows_in_table() {
+  if (happens(Hook::overwrite)) {
+    for (std::size_t i = 0; i < layers_.size(); ++i)
+      layers_[i] = static_cast<Aims>(now_.parameter) >> 4 * i & aims::all;
+    drawn_ = fired_at(now_.clock);
+  }
+  const Aims right_beam = now_.beam;
+  const auto top = std::find_if(layers_.begin(), layers_.end(), [&](Aims layer) {
+    now_.beam = layer;
+    return in_beam();
+  });
+  now_.beam = right_beam;
+  return top != layers_.end() && (drawn_ & *top) != 0;
+}
+
+void Model::draw_beams(bool on) {
+  const Aims fired = fired_at(now_.clock);
+  drawn_ = on ? drawn_ | fired : drawn_ & ~fired;
+  for (std::size_t i = layers_.size() - 1; i > 0; --i) {
+    if ((layers_[i] & fired) != 0) std::swap(layers_[i], layers_[i - 1]);
+  }
 }
 
 Aims Model::fired_at(int clock) {
@@ -67,10 +93,12 @@ Aims Model::fired_at(int clock) {
 // Goes through the guns that could hit him with `now_.beam`, the farthest first.
 bool Model::in_beam() {
   look_for(Sought::beams);
+  if (now_.beam > aims::all) return in_diagonal_beam();
   const Point target = now_.looked_at;
   const bool vertical = (now_.looked_for & aims::vertical) != 0;
   const Grid::Span guns =
       vertical ? now_.grid->guns_in_column(target.x) : now_.grid->guns_in_row(target.y);
+  if (guns.first > guns.last) return happens(Hook::imagine_beam) && now_.verdict;
   const int end = vertical ? target.y : target.x;
   const int step = (now_.looked_for & (aims::down | aims::right)) != 0 ? 1 : -1;
   for (int place = step > 0 ? guns.first : guns.last; (end - place) * step > 0; place += step) {
@@ -85,13 +113,23 @@ bool Model::in_beam() {
   return false;
 }
 
+bool Model::in_diagonal_beam() {
+  const int dx = (now_.beam & (aims::up_right | aims::down_right)) != 0 ? 1 : -1;
+  const int dy = (now_.beam & (aims::down_left | aims::down_right)) != 0 ? 1 : -1;
+  for (Point gun = now_.looked_at; now_.grid->has_row(gun.y) && now_.grid->has_column(gun.x);) {
+    gun = {gun.x - dx, gun.y - dy};
+    if (exists(gun) && !happens(Hook::ignore_beam)) return true;
+  }
+  return false;
+}
+
 bool Model::exists(Point gun) {
   if (now_.grid->at(gun) != 'S') return false;
   now_.gun = gun;
   if (happens(Hook::overlook)) return false;
-  if (!has(Hook::never_look)) return true;
+  if (!has(Hook::never_look) && !has(Hook::cut_off)) return true;
   const Point square = std::exchange(now_.square, gun);
-  const bool unseen = happens(Hook::never_look);
+  const bool unseen = happens(Hook::never_look) || happens(Hook::cut_off);
   now_.square = square;
   return !unseen;
 }

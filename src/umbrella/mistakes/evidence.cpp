@@ -9,6 +9,12 @@ namespace {
 
 constexpr std::size_t most_suspects = 40;
 
+// Several far-fetched mistakes at once are more likely a patchwork that mimics one unknown mistake.
+constexpr int most_oddness_together = 8;
+
+// A large level is slow to answer, so it is asked only when no small one refutes a theory.
+bool is_small(const Grid& grid) { return grid.squares() <= 200; }
+
 bool contains(const Theory& theory, const Mistake& mistake) {
   return std::find(theory.begin(), theory.end(), mistake) != theory.end();
 }
@@ -29,7 +35,8 @@ bool is_classic(const Theory& theory) { return includes(classic_mistakes(), theo
 
 int oddness(const Theory& theory) {
   int sum = 0;
-  for (const Mistake& mistake : theory) sum += mistake.oddness();
+  for (const Mistake& mistake : theory)
+    sum += theory.size() > 1 && contains(classic_mistakes(), mistake) ? 1 : mistake.oddness();
   return sum;
 }
 
@@ -41,7 +48,7 @@ Theory without(Theory theory, std::size_t place) {
 void Evidence::add(const Grid& grid, bool said_won) {
   const bool wrong = model_.wins(grid, {}) != said_won;
   wrong_answers_ += wrong ? 1 : 0;
-  order_.insert(wrong ? order_.begin() : order_.end(), answers_.size());
+  order_.insert(wrong && is_small(grid) ? order_.begin() : order_.end(), answers_.size());
   answers_.push_back({grid, said_won, wrong});
 }
 
@@ -49,7 +56,7 @@ bool Evidence::fits(const Theory& theory) {
   const auto refuter = std::find_if_not(order_.begin(), order_.end(),
                                         [&](std::size_t i) { return fits(theory, answers_[i]); });
   if (refuter == order_.end()) return true;
-  std::rotate(order_.begin(), refuter, refuter + 1);
+  if (is_small(answers_[*refuter].grid)) std::rotate(order_.begin(), refuter, refuter + 1);
   return false;
 }
 
@@ -70,7 +77,9 @@ std::vector<Theory> Evidence::suspects(std::uint64_t limit) {
   constexpr std::array<std::size_t, 2> bases_to_try{10, 3};
   std::vector<Theory> found;
   add_classic_sets(found);
-  add_with_one_more({}, found, UINT64_MAX);
+  add_with_one_more({}, found, work() + limit);
+  // Most public solutions fire the extra shot, and it may show too seldom to come near.
+  if (found.empty()) add_with_one_more({Mistake::named("extra-shot")}, found, limit);
   Theory core;
   for (const std::size_t count : bases_to_try) {
     if (!found.empty()) break;
@@ -109,8 +118,9 @@ void Evidence::add_with_one_more(const Theory& base, std::vector<Theory>& found,
   const std::size_t most = found.size() + (base.empty() ? most_suspects : most_suspects / 4);
   Theory theory = base;
   theory.push_back(vocabulary_[0]);
+  const int oddness_left = most_oddness_together - oddness(theory);
   for (const Mistake& mistake : vocabulary_) {
-    if (found.size() >= most || work() >= limit) break;
+    if (found.size() >= most || work() >= limit || mistake.oddness() > oddness_left) break;
     theory.back() = mistake;
     if (contains(base, mistake) || !fits(theory)) continue;
     Theory needed = needed_part(theory);
@@ -127,6 +137,7 @@ std::vector<Theory> Evidence::nearest_with_one_more(const Theory& base, std::uin
   for (std::size_t i = 0; i < answers_.size(); ++i) {
     // Every other one has refuted some theory of late; the rest are as they came.
     const Answer& answer = answers_[i % 2 == 0 ? order_[i / 2] : i / 2];
+    if (!is_small(answer.grid)) continue;
     auto& sample = fits(base, answer) ? explained : unexplained;
     if (sample.size() < sample_size &&
         std::find(sample.begin(), sample.end(), &answer) == sample.end())
@@ -139,7 +150,7 @@ std::vector<Theory> Evidence::nearest_with_one_more(const Theory& base, std::uin
   Theory theory = base;
   theory.push_back(vocabulary_[0]);
   for (const Mistake& mistake : vocabulary_) {
-    if (work() >= limit) break;
+    if (work() >= limit || mistake.oddness() > most_oddness_together / 2) break;
     theory.back() = mistake;
     std::uint64_t misfits = 0;
     int faults = 0;

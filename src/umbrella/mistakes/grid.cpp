@@ -46,6 +46,14 @@ void Grid::set(Point square, char letter) {
   }
 }
 
+int Grid::distance_to_grass(int x) const {
+  int distance = 0;
+  while (distance < columns_ && at({x - distance, rows_ - 1}) != 'G' &&
+         at({x + distance, rows_ - 1}) != 'G')
+    ++distance;
+  return distance;
+}
+
 int Grid::guns_before(Point square) const {
   const std::string_view before = std::string_view(letters_).substr(0, place_of(square));
   return static_cast<int>(std::count(before.begin(), before.end(), 'S'));

@@ -33,6 +33,9 @@ class Grid {
 
   [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] std::size_t squares() const {
+    return letters_.size() - static_cast<std::size_t>(rows_);
+  }
   [[nodiscard]] int start() const { return start_; }
 
   [[nodiscard]] bool has_column(int x) const { return x >= 0 && x < columns_; }
@@ -50,6 +53,9 @@ class Grid {
   [[nodiscard]] Span guns_in_row(int y) const {
     return has_row(y) ? row_spans_[static_cast<std::size_t>(y)] : no_guns;
   }
+
+  // From column `x` to the nearest grass, in columns. With no grass, it is the same for every `x`.
+  [[nodiscard]] int distance_to_grass(int x) const;
 
   // In reading order. Linear time.
   [[nodiscard]] int guns_before(Point square) const;

@@ -15,7 +15,8 @@ constexpr auto npos = std::string_view::npos;
 // In the order of `Subject`.
 constexpr auto slots = std::to_array<std::string_view>(
     {"<aim>", "<cycle>", "<fate>", "<sought>", "<direction>", "<gun>", "<side>", "<stage>",
-     "<move>", "<square>", "<turn>", "<level>", "<order>", "<search>"});
+     "<move>", "<square>", "<turn>", "<level>", "<order>", "<search>", "<marking>", "<lava>",
+     "<footing>"});
 
 constexpr unsigned bit(Subject subject) { return 1U << static_cast<unsigned>(subject); }
 
@@ -33,8 +34,9 @@ Slots slots_of(const Effect& effect) {
         const std::size_t at = row.habit.find(slots[i]);
         if (at == npos) continue;
         found.all |= 1U << i;
-        const std::size_t brace = row.habit.find_first_of("{}", at);
-        if (brace == npos || row.habit[brace] == '{') found.needed |= 1U << i;
+        const std::size_t brace = row.habit.find_first_of("{[]}", at);
+        if (brace == npos || row.habit[brace] == '{' || row.habit[brace] == '[')
+          found.needed |= 1U << i;
       }
     }
     return rows;
@@ -159,6 +161,8 @@ std::string Mistake::habit(const Beams& beams) const {
     const std::string_view slot = slots[static_cast<std::size_t>(condition->subject)];
     text.replace(text.find(slot), slot.size(), condition->words);
   }
+  for (std::size_t open = 0; (open = text.find('[')) != npos;)
+    text.erase(open, text.find(']') - open + 1);
   for (std::size_t open = 0; (open = text.find('{')) != npos;) {
     const std::string group = text.substr(open + 1, text.find('}') - open - 1);
     const std::size_t bar = group.find('|');

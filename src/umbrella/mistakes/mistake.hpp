@@ -19,7 +19,7 @@ struct Effect;
 
 class Mistake {
  public:
-  static constexpr std::size_t most_conditions = 4;
+  static constexpr std::size_t most_conditions = 6;
 
   explicit Mistake(const Effect& effect) : effect_(&effect) {}
 

@@ -13,11 +13,10 @@ bool winnable(const Level& level, const Beams& beams, const Mistake& mistake) {
 
 bool Model::wins(const Grid& grid, std::span<const Mistake> mistakes) {
   adopt(mistakes);
-  now_ = {};
   now_.cycle = cycle_;
   now_.grid = has(Hook::erase) ? &(erased_ = grid) : &grid;
-  work_ += 4;
-  now_.verdict = search();
+  search();
+  now_.verdict = won_;
   now_.grid = &grid;
   happens(Hook::answer);
   return now_.verdict;
@@ -25,22 +24,14 @@ bool Model::wins(const Grid& grid, std::span<const Mistake> mistakes) {
 
 void Model::adopt(std::span<const Mistake> mistakes) {
   mistakes_ = mistakes;
-  hooks_ = 0;
-  search_ = Search::depth_first;
-  moves_ = {-1, 0, 1};
-  one_test_for_all_ = false;
+  hooks_ = styles_ = 0;
+  order_ = 123;
   for (const Mistake& mistake : mistakes) {
-    hooks_ |= 1U << static_cast<unsigned>(mistake.effect().hook);
-    // A solution that misplaces guns and beams alike has one test for both, used at every stage.
-    bool misplaces_both = mistake.effect().hook == Hook::look;
+    hooks_ |= std::uint64_t{1} << static_cast<unsigned>(mistake.effect().hook);
     for (const Condition* condition : mistake.conditions()) {
-      const int number = condition->number;
-      if (condition->subject == Subject::sought) misplaces_both = false;
-      if (condition->subject == Subject::search) search_ = static_cast<Search>(number);
-      if (condition->subject == Subject::order)
-        moves_ = {number / 100 - 2, number / 10 % 10 - 2, number % 10 - 2};
+      if (condition->subject == Subject::order) order_ = condition->number;
+      if (condition->subject > Subject::order) styles_ |= static_cast<Styles>(condition->number);
     }
-    one_test_for_all_ = one_test_for_all_ || misplaces_both;
   }
 }
 
@@ -59,101 +50,128 @@ bool Model::take_effect(Hook hook) {
   return any;
 }
 
-bool Model::search() {
+void Model::search() {
   begin();
-  const bool breadth_first = search_ >= Search::breadth_first;
   const int moves = has(Hook::long_move) || has(Hook::slide) ? 2 * now_.columns() + 1 : 3;
   // Without marks a search may never end. This is enough for one to try every route of 9 rows.
   const std::uint64_t limit = work_ + 50'000 + 8 * marks_.size() * static_cast<std::size_t>(moves);
-  while (first_ < visits_.size() && work_ < limit) {
-    Visit& visit = breadth_first ? visits_[first_] : visits_.back();
-    if (visit.moves_tried < 0 && stand(visit)) return true;
-    if (now_.reaction == Reaction::give_up) return false;
-    if (visit.moves_tried < moves) {
-      try_move(visit);
-    } else if (breadth_first) {
-      ++first_;
+  while (!over_ && first_ < visits_.size() && work_ < limit) {
+    const std::size_t place = has(styles::breadth_first) ? first_ : visits_.size() - 1;
+    if (visits_[place].moves_tried < 0) {
+      stand(visits_[place]);
+    } else if (visits_[place].moves_tried >= moves) {
+      leave(visits_[place]);
+    } else if (!has(styles::tests_moves_first) || has(styles::breadth_first)) {
+      try_move(visits_[place]);
     } else {
-      visits_.pop_back();
+      while (!over_ && visits_[place].moves_tried < moves) try_move(visits_[place]);
+      react(visits_[place], fates::moves_tested);
+      std::reverse(visits_.begin() + static_cast<std::ptrdiff_t>(place) + 1, visits_.end());
     }
   }
-  return false;
 }
 
 void Model::begin() {
+  won_ = over_ = false;
+  ever_fired_ = drawn_ = 0;
+  layers_ = {aims::up, aims::right, aims::down, aims::left};
   visits_.clear();
   first_ = 0;
   const auto width = static_cast<std::size_t>(now_.columns()) * (has(Hook::side) ? 3 : 1);
   marks_.assign(width * static_cast<std::size_t>(now_.rows()), 0);
+  work_ += 4 + marks_.size() / 256;
+  now_.tally = {};
+  now_.move = 0;
+
   now_.looked_at = now_.square = {now_.grid->start(), 0};
+  if (happens(Hook::cut_off)) return;
   happens(Hook::start);
-  now_.square = now_.looked_at;
-  if (!now_.grid->has_row(now_.square.y)) return;
-  visits_.push_back({now_.square});
-  mark(0);
+  if (!now_.grid->has_row(now_.looked_at.y)) return;
+  visits_.push_back(visit_to(now_.looked_at, 0));
+  if (!has(styles::spares_start | styles::marks_survivors | styles::marks_on_leaving))
+    mark(visits_[0]);
   if (!happens(Hook::start_anywhere)) return;
   for (int x = 0; x < now_.columns(); ++x) {
-    if (now_.grid->at({x, 0}) == 'O') visits_.push_back({{x, 0}});
+    if (now_.grid->at({x, 0}) == 'O') visits_.push_back(visit_to({x, 0}, 0));
   }
 }
 
-// Returns whether he has won.
-bool Model::stand(Visit& visit) {
-  constexpr int all = 1 << 30;
+Model::Visit Model::visit_to(Point square, int clock) const {
+  return {square, clock, now_.aim_at(square.y)};
+}
+
+void Model::return_to(const Visit& visit, Stage stage) {
+  now_.stage = stage;
   now_.square = visit.square;
   now_.turn = visit.square.y + 1;
   now_.clock = visit.clock;
-  now_.beam = now_.aim_at(visit.square.y);
+  now_.beam = visit.beam;
   now_.move = 0;
-  visit.moves_tried = all;
-  if (now_.turn == now_.rows()) {
-    if (on_grass()) return true;
-    react(visit, now_.letter == 'P' ? fates::ends_on_lava : fates::ends_on_air);
-    return false;
-  }
-
-  now_.stage = Stage::standing;
-  Progress& progress = now_.progress;
-  now_.squares_before = visit.squares_before = progress.squares++;
-  progress.latest_turn = now_.turn;
-  if (has(Hook::erase) && (now_.beam & ~progress.fired) != 0) erase_what_beams_cross();
-  progress.fired |= now_.beam;
-  if (danger() == 0) {
-    visit.moves_tried = 0;
-  } else {
-    react(visit, fates::shot);
-  }
-  return false;
+  now_.on_arrival = visit.on_arrival;
 }
 
-bool Model::on_grass() {
-  now_.stage = Stage::on_the_ground;
+void Model::stand(Visit& visit) {
+  visit.moves_tried = every_move;
+  visit.on_arrival = now_.tally;
+  if (visit.square.y + 1 == now_.rows()) return end_route(visit);
+
+  return_to(visit, Stage::standing);
+  ++now_.tally.squares;
+  now_.tally.latest_turn = now_.turn;
+  if (has(Hook::paint)) draw_beams(true);
+  if (has(Hook::erase) && (now_.beam & ~ever_fired_) != 0) erase_what_beams_cross();
+  ever_fired_ |= now_.beam;
+  visit.survived = danger() == 0;
+  if (visit.survived || happens(Hook::keep_column)) visit.moves_tried = 0;
+  if (!visit.survived) return react(visit, fates::shot);
+  ++now_.tally.survivals;
+  if (has(styles::marks_survivors)) mark(visit);
+}
+
+void Model::end_route(Visit& visit) {
+  return_to(visit, Stage::on_the_ground);
   look_for(Sought::ground);
   now_.letter = now_.grid->at(now_.looked_at);
   happens(Hook::ground);
-  return now_.letter == 'G' && !(happens(Hook::extra_shot) && shot());
+  if (now_.letter != 'G' || (happens(Hook::extra_shot) && shot()))
+    return react(visit, now_.letter == 'P' ? fates::ends_on_lava : fates::ends_on_air);
+  won_ = true;
+  over_ = !has(Hook::spoil);
 }
 
 void Model::try_move(Visit& visit) {
-  // After the three right moves come -2, 2, -3, 3 and so on.
-  const int tried = visit.moves_tried++;
-  const int move = tried < 3 ? moves_[static_cast<std::size_t>(tried)]
-                             : (tried + 1) / 2 * (tried % 2 == 0 ? 1 : -1);
-  now_.stage = Stage::landing;
-  now_.turn = visit.square.y + 1;
-  now_.clock = visit.clock;
-  now_.beam = now_.aim_at(visit.square.y);
-  now_.squares_before = visit.squares_before;
-
+  const int move = move_to_try(visit, visit.moves_tried++);
+  if (!visit.survived && move != 0) return;
+  return_to(visit, Stage::landing);
   Fates fate = land(visit.square.x, move);
-  const bool lands = (fate & (fates::clear | fates::over_lava)) != 0;
-  const int clock = lands && happens(Hook::no_turning) ? visit.clock : visit.clock + 1;
-  const Visit next{now_.square, clock};
-  if (lands && !mark(now_.turn - clock)) fate = fates::tried_before;
+  const bool lands =
+      fate == fates::clear || (fate == fates::over_lava && !has(styles::keeps_off_lava));
+  if (!lands) return react(visit, fate);
+  Visit next = visit_to(now_.square, visit.clock + (happens(Hook::no_turning) ? 0 : 1));
+  if (is_marked(next)) fate = fates::tried_before;
   react(visit, fate);
-  if (!lands || fate == fates::tried_before) return;
-  ++now_.progress.falls;
+  if (fate == fates::tried_before || over_) return;
+
+  if (!has(styles::marks_survivors | styles::marks_on_leaving)) mark(next);
+  ++now_.tally.falls;
+  if (has(styles::stops_on_sight) && next.square.y + 1 == now_.rows()) return end_route(next);
   visits_.push_back(next);
+}
+
+// After the three right moves come -2, 2, -3, 3 and so on.
+int Model::move_to_try(const Visit& visit, int tried) {
+  if (tried >= 3) return (tried + 1) / 2 * (tried % 2 == 0 ? 1 : -1);
+  if (order_ == 123) return tried - 1;
+  const int digits = std::abs(order_);
+  std::array<int, 3> moves{digits / 100 - 2, digits / 10 % 10 - 2, digits % 10 - 2};
+  if (order_ < 0) {
+    const auto distance = [&](int move) {
+      return now_.grid->distance_to_grass(visit.square.x + move);
+    };
+    std::stable_sort(moves.begin(), moves.end(),
+                     [&](int a, int b) { return distance(a) < distance(b); });
+  }
+  return moves[static_cast<std::size_t>(tried)];
 }
 
 // Returns 0 for a move that the solver does not know.
@@ -169,49 +187,73 @@ Fates Model::land(int from, int move) {
     const bool near = now_.square.x >= -now_.columns() && now_.square.x < 2 * now_.columns();
     if (!near || !happens(Hook::side)) return fates::outside;
   }
-  if (happens(Hook::bar_move) && now_.verdict) return 0;
-  if (const Fates fate = danger()) return fate;
+  if (happens(Hook::cut_off) || (happens(Hook::bar_move) && now_.verdict)) return 0;
+  const Fates fate = move == 0 && happens(Hook::keep_column) ? 0 : danger();
+  if (fate != 0) return fate;
   return now_.grid->at(now_.square) == 'P' ? fates::over_lava : fates::clear;
 }
 
-// Marks his square as tried, and returns whether it was new. A square that is reached with the guns
-// behind by another `lag` counts as another.
-bool Model::mark(int lag) {
-  if (search_ == Search::depth_first_without_marks ||
-      search_ == Search::breadth_first_without_marks)
-    return true;
-  // A depth-first search deals with the last row before it looks at its marks.
-  if (search_ == Search::depth_first && now_.square.y == now_.rows() - 1) return true;
-
-  const int margin = has(Hook::side) ? now_.columns() : 0;
-  const int width = now_.columns() + 2 * margin;
-  std::uint8_t unkept = 0;
-  const auto mark_at = [&](Point point) -> std::uint8_t& {
-    const int x = point.x + margin;
-    if (x < 0 || x >= width || !now_.grid->has_row(point.y)) return unkept;
-    return marks_[static_cast<std::size_t>(point.y) * static_cast<std::size_t>(width) +
-                  static_cast<std::size_t>(x)];
-  };
-  const auto flag = static_cast<std::uint8_t>(
-      lag == 0 ? 1 : 1U << static_cast<std::size_t>(lag) % cycle_.size() % 8);
-  now_.looked_at = now_.square;
-  happens(Hook::share_mark);
-  if ((mark_at(now_.looked_at) & flag) != 0) return false;
-  happens(Hook::misplace_mark);
-  mark_at(now_.looked_at) |= flag;
-  return true;
+void Model::leave(Visit& visit) {
+  if (visit.survived && (has(Hook::react) || has(Hook::paint))) {
+    return_to(visit, Stage::standing);
+    react(visit, fates::out_of_moves);
+  }
+  if (has(styles::marks_on_leaving)) mark(visit);
+  if (has(styles::breadth_first)) {
+    ++first_;
+  } else {
+    visits_.pop_back();
+  }
 }
 
 void Model::react(Visit& visit, Fates fate) {
-  constexpr int all = 1 << 30;
+  constexpr Fates ends_of_turn = fates::shot | fates::moves_tested | fates::out_of_moves;
   now_.fate = fate;
-  if (!happens(Hook::react)) return;
-  if (now_.reaction == Reaction::skip_next_move) ++visit.moves_tried;
-  if (now_.reaction == Reaction::skip_other_moves) visit.moves_tried = all;
-  if (now_.reaction != Reaction::skip_rest_of_row) return;
-  for (std::size_t i = first_; i < visits_.size(); ++i) {
-    if (visits_[i].square.y == visit.square.y) visits_[i].moves_tried = all;
+  if ((fate & ends_of_turn) != 0 && happens(Hook::paint) && now_.verdict) draw_beams(false);
+  if (happens(Hook::spoil)) {
+    won_ = false;
+    over_ = true;
   }
+  if (!happens(Hook::react)) return;
+  switch (now_.reaction) {
+    case Reaction::skip_next_move: ++visit.moves_tried; return;
+    case Reaction::skip_other_moves: visit.moves_tried = every_move; return;
+    case Reaction::give_up: over_ = true; return;
+    case Reaction::skip_rest_of_row:
+      for (std::size_t i = first_; i < visits_.size(); ++i) {
+        if (visits_[i].square.y == visit.square.y) visits_[i].moves_tried = every_move;
+      }
+  }
+}
+
+bool Model::is_marked(const Visit& visit) {
+  const std::uint8_t* marks = marks_of(visit, false);
+  return marks != nullptr && (*marks & mark_bit(visit)) != 0;
+}
+
+void Model::mark(const Visit& visit) {
+  if (std::uint8_t* marks = marks_of(visit, true)) *marks |= mark_bit(visit);
+}
+
+// Null if the solver keeps none there.
+std::uint8_t* Model::marks_of(const Visit& visit, bool to_write) {
+  const bool in_last_row = visit.square.y + 1 == now_.rows();
+  if (has(styles::marks_nothing) || (in_last_row && !has(styles::marks_last_row))) return nullptr;
+  now_.looked_at = visit.square;
+  happens(Hook::share_mark);
+  if (to_write) happens(Hook::misplace_mark);
+  const int margin = has(Hook::side) ? now_.columns() : 0;
+  const int width = now_.columns() + 2 * margin;
+  const auto [x, y] = now_.looked_at;
+  if (x < -margin || x >= width - margin || !now_.grid->has_row(y)) return nullptr;
+  return &marks_[static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
+                 static_cast<std::size_t>(x + margin)];
+}
+
+// A square that he comes to with the guns at another point of their cycle counts as another.
+std::uint8_t Model::mark_bit(const Visit& visit) const {
+  if (!has(Hook::no_turning)) return 1;
+  return static_cast<std::uint8_t>(1U << static_cast<std::size_t>(visit.clock) % cycle_.size() % 8);
 }
 
 }  // namespace evade::umbrella

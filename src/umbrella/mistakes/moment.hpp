@@ -12,6 +12,7 @@ using Aims = unsigned;
 namespace aims {
 constexpr Aims up = 1, right = 2, down = 4, left = 8;
 constexpr Aims vertical = up | down, sideways = left | right, all = vertical | sideways;
+constexpr Aims up_right = 16, down_right = 32, down_left = 64, up_left = 128;  // only by mistake
 
 constexpr Aims opposite(Aims set) { return (set << 2 | set >> 2) & all; }
 constexpr Aims transposed(Aims set) {
@@ -31,39 +32,45 @@ constexpr Aims of(char letter) {
 // What came of a move or a square, as one bit each.
 using Fates = unsigned;
 namespace fates {
-constexpr Fates outside = 1, gun = 2, beam = 4, tried_before = 8;
-constexpr Fates over_lava = 16, clear = 32;                        // the ways to make a move
-constexpr Fates shot = 64, ends_on_lava = 128, ends_on_air = 256;  // on the square itself
+// Of a move. The last two are those that he makes.
+constexpr Fates outside = 1, gun = 2, beam = 4, tried_before = 8, over_lava = 16, clear = 32;
+// Of a square.
+constexpr Fates shot = 64, ends_on_lava = 128, ends_on_air = 256;
+constexpr Fates moves_tested = 512, out_of_moves = 1024;
 }  // namespace fates
+
+// Ways to write the search, as one bit each. A right solver gives the same answers in them all.
+// With none, it goes depth first, and marks each square above the last row as he comes to it.
+using Styles = unsigned;
+namespace styles {
+constexpr Styles breadth_first = 1, tests_moves_first = 2, stops_on_sight = 4, keeps_off_lava = 8;
+constexpr Styles marks_nothing = 16, marks_last_row = 32, spares_start = 64;
+constexpr Styles marks_survivors = 128, marks_on_leaving = 256, minds_gun_underfoot = 512;
+}  // namespace styles
 
 enum class Stage { standing, landing, on_the_ground };
 enum class Sought { guns, beams, ground };
-enum class Reaction { none, skip_next_move, skip_other_moves, skip_rest_of_row, give_up };
-enum class Search {
-  depth_first,
-  depth_first_without_marks,
-  breadth_first,
-  breadth_first_without_marks
-};
+enum class Reaction { skip_next_move, skip_other_moves, skip_rest_of_row, give_up };
 
-// What a search would have left in its global variables by now.
-struct Progress {
+// What a search would have left in its global variables, over all its branches so far.
+struct Tally {
   int squares = 0;      // that he has stood on
+  int survivals = 0;    // those where he was not shot
   int falls = 0;        // that he has made, those into the last row too
+  int tests = 0;        // for beams
   int latest_turn = 0;  // of the square that he stood on last
-  Aims fired = 0;       // in any branch
 };
 
 struct Moment {
   const Grid* grid = nullptr;
   std::string_view cycle;
-  Progress progress;
+  Tally tally;
+  Tally on_arrival;  // at the square that he stands on or leaves
 
   int turn = 1;
   Stage stage = Stage::standing;
-  Point square;            // that he stands or lands on
-  int move = 0;            // columns to the right, or 0 unless he is landing
-  int squares_before = 0;  // `progress.squares` when he came to the square that he leaves
+  Point square;  // that he stands or lands on
+  int move = 0;  // columns to the right, or 0 unless he is landing
   Sought sought = Sought::beams;
   Aims beam = 0;  // the one in question
   Point gun;      // the one in question
@@ -77,7 +84,7 @@ struct Moment {
   Aims looked_for = 0;
   int reach = 0;  // of a move in columns, or of an old beam in turns
   char letter = 'O';
-  Reaction reaction = Reaction::none;
+  Reaction reaction = Reaction::give_up;
   bool verdict = false;
 
   [[nodiscard]] int columns() const { return grid->columns(); }

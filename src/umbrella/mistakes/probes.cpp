@@ -38,8 +38,7 @@ Grid Probes::empty_level(int most_squares, bool large) {
 // lose. So the levels on the way are lost by one square, or won with ever less to spare.
 std::optional<Grid> Probes::walk(const Theory& guide, Grid grid, const Wanted& wanted) {
   constexpr std::size_t most_steps = 200;
-  std::vector<int> squares(static_cast<std::size_t>(grid.columns()) *
-                           static_cast<std::size_t>(grid.rows()));
+  std::vector<int> squares(grid.squares());
   std::iota(squares.begin(), squares.end(), 0);
   const std::size_t steps = std::min(squares.size(), most_steps);
   const std::size_t unseen_steps = random_.below(steps);

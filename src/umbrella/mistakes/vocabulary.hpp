@@ -26,8 +26,11 @@ enum class Subject {
   square,
   turn,
   level,
-  order,  // these two always hold too, and set the way in which the solver searches
-  search
+  order,  // this and the rest always hold too, and set the style of the search
+  search,
+  marking,
+  lava,
+  footing
 };
 
 struct Condition {
@@ -41,39 +44,45 @@ struct Condition {
 
 // The places where the model lets a mistake take effect, and what the effect may change there.
 enum class Hook {
-  start,           // looked_at: where he starts
-  start_anywhere,  //
-  pace,            // clock
-  offset,          // clock, after `pace`
-  no_turning,      //
-  aim,             // fired
-  aim_each_gun,    // fired
-  linger,          // reach
-  look,            // looked_at and looked_for
-  look_also,       // looked_at
-  ignore_beam,     //
-  ignore_gun,      //
-  ignore_both,     //
-  overlook,        // a gun is neither solid nor armed
-  never_look,      // a square is safe, and its gun is overlooked
-  erase,           // letter: what a beam leaves of a square
-  bar_move,        // verdict: whether the move is barred
-  long_move,       // reach
-  slide,           //
-  side,            // square or looked_at, when he is outside
-  ground,          // letter
-  extra_shot,      //
-  react,           // reaction
-  share_mark,      // looked_at: where the square's mark is read and written
-  misplace_mark,   // looked_at: where it is written
-  answer           // verdict
+  start,  // looked_at: where he starts
+  start_anywhere,
+  pace,    // clock
+  offset,  // clock, after `pace`
+  no_turning,
+  aim,           // fired
+  aim_each_gun,  // fired
+  linger,        // reach
+  paint,         // verdict: whether the turn's beams are rubbed out of the one table, at this fate
+  overwrite,     // the table has room for one direction a square; the parameter says which wins
+  look,          // looked_at and looked_for
+  look_also,     // looked_at
+  ignore_beam,
+  ignore_gun,
+  ignore_both,
+  imagine_beam,  // verdict: whether a line without guns hits him
+  overlook,      // a gun is neither solid nor armed
+  never_look,    // a square is safe, and its gun is overlooked
+  cut_off,       // a square cannot be stood on, and its gun is overlooked
+  erase,         // letter: what a beam leaves of a square
+  bar_move,      // verdict: whether the move is barred
+  long_move,     // reach
+  slide,
+  keep_column,  // he goes on straight down, even when he is dead
+  side,         // square or looked_at, when he is outside
+  ground,       // letter
+  extra_shot,
+  react,          // reaction
+  spoil,          // the level counts as lost, even if another branch wins
+  share_mark,     // looked_at: where the square's mark is read and written
+  misplace_mark,  // looked_at: where it is written
+  answer          // verdict
 };
 
 struct Effect {
   std::string_view name;
-  // Has a slot, such as `<turn>`, for each subject that the effect takes. A slot outside braces
-  // must be filled. `{ in <turn>| always}` is the part before the bar if it is, and else the part
-  // after.
+  // Has a slot, such as `<turn>`, for each subject that the effect takes. `{ in <turn>| always}` is
+  // the part before the bar if the slot is filled, and else the part after. What stands in square
+  // brackets is never shown. Any other slot must be filled.
   std::string_view habit;
   int oddness;
   Hook hook;
