@@ -1,0 +1,77 @@
+// Starts the core, and shows whatever the address names.
+import { ask, cancelWork, startCore } from "./parts/core.js";
+import { dialog, find, messageOf, showDialog, stamp, toast } from "./parts/dom.js";
+import { copy } from "./parts/files.js";
+import { addressOf, showPlace } from "./parts/header.js";
+import { showCheck } from "./views/check.js";
+import { showEdit } from "./views/edit.js";
+import { showHome } from "./views/home.js";
+import { failureHandler, showNotice } from "./views/notice.js";
+import { showPlay } from "./views/play.js";
+import { showWhy } from "./views/why.js";
+import { showWorksheet } from "./views/worksheet.js";
+
+const views = { home: showHome, worksheet: showWorksheet, play: showPlay, why: showWhy, edit: showEdit, check: showCheck };
+let visit = new AbortController();
+
+function placeInAddress() {
+  return ask("open", location.hash.slice(1));
+}
+
+async function followAddress() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const main = find("#view");
+  const focusWasInView = main.contains(document.activeElement) || dialog().open;
+  cancelWork();
+  dialog().close();
+  toast("");
+  main.replaceChildren();
+  main.setAttribute("aria-busy", "true");
+  if (focusWasInView) main.focus();
+
+  let place;
+  try {
+    place = placeInAddress();
+  } catch (error) {
+    showNotice("This link cannot be opened", messageOf(error));
+  }
+  showPlace(place);
+  if (place) {
+    // With no level in it, the address would follow the course into later releases.
+    if (new URLSearchParams(location.hash.slice(1)).get("umbrella") === "") history.replaceState(null, "", addressOf(place.link, place.view));
+    if (place.unused.length !== 0) toast(`The link has keys that mean nothing here: ${place.unused.slice(0, 5).join(", ")}`);
+    try {
+      await views[place.kind === "home" || place.kind === "worksheet" ? place.kind : place.view](place, signal);
+    } catch (error) {
+      failureHandler(signal)(error);
+    }
+  }
+  if (!signal.aborted) main.setAttribute("aria-busy", "false");
+}
+
+find("#cancel").onclick = cancelWork;
+find("#dialog-close").onclick = () => dialog().close();
+find("#share").onclick = () => toast(copy(location.href));
+find("#show-rules").onclick = () => {
+  const { kind, rules } = placeInAddress();
+  showDialog("Rules", stamp(`${kind}-rules`, { variant: rules }));
+};
+dialog().onclick = ({ target }) => {
+  if (target instanceof Element && target.closest("a")) dialog().close();
+};
+dialog().onpointerdown = ({ target }) => {
+  if (target === dialog()) dialog().close();
+};
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") cancelWork();
+});
+
+startCore().then(
+  () => {
+    addEventListener("hashchange", followAddress);
+    followAddress();
+  },
+  () => showNotice("This browser cannot run the page", "It needs WebAssembly with exceptions, which browsers have had since 2022."),
+);

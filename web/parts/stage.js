@@ -1,0 +1,58 @@
+// The box that holds a board. A board too large to be read whole is zoomed in, and scrolls.
+import { find, stamp } from "./dom.js";
+
+const unitsInSquare = 10;
+const smallestSquare = 15;
+const zoomedSquare = 30;
+
+export class Stage {
+  /**
+   * @param {HTMLElement} holder
+   * @param {AbortSignal} signal
+   */
+  constructor(holder, signal) {
+    holder.append(stamp("stage"));
+    this.box = find(".stage", holder);
+    this.zoomButton = find(".zoom", holder);
+    this.wantsZoom = true;
+    this.zoomButton.onclick = () => {
+      this.wantsZoom = !this.wantsZoom;
+      this.fit();
+      this.follow();
+    };
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(holder);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  get zoomed() {
+    return this.box.classList.contains("ev-near");
+  }
+
+  /** @param {string} board */
+  show(board) {
+    this.box.innerHTML = board;
+    this.fit();
+  }
+
+  fit() {
+    const size = this.box.querySelector("svg")?.viewBox.baseVal;
+    if (!size) return;
+    const scale = Math.min(this.box.offsetWidth / size.width, this.box.offsetHeight / size.height);
+    const small = scale * unitsInSquare < smallestSquare && Math.max(size.width, size.height) > 12 * unitsInSquare;
+    this.zoomButton.hidden = !small;
+    this.zoomButton.setAttribute("aria-pressed", String(this.wantsZoom));
+    this.box.classList.toggle("ev-near", small && this.wantsZoom);
+    this.box.style.setProperty("--across", String(size.width / unitsInSquare));
+    this.box.style.setProperty("--down", String(size.height / unitsInSquare));
+    this.box.style.setProperty("--square", `${zoomedSquare}px`);
+  }
+
+  /** Scrolls to the middle of the stage what the selector names. */
+  follow(selector = ".ev-focus") {
+    const target = this.zoomed && this.box.querySelector(selector)?.getBoundingClientRect();
+    if (!target) return;
+    const frame = this.box.getBoundingClientRect();
+    this.box.scrollBy(target.x - frame.x - (frame.width - target.width) / 2, target.y - frame.y - (frame.height - target.height) / 2);
+  }
+}
