@@ -11,15 +11,31 @@ namespace {
 
 constexpr std::size_t answer_length = 7;
 
-// Whether `text` begins with `word`, in either case. It compiles to one comparison.
-template <std::size_t Size>
-bool begins_with(const char* text, const char (&word)[Size]) {
-  Word found = 0, wanted = 0, mask = 0;
-  std::memcpy(&found, text, sizeof found);
-  std::memcpy(&wanted, word, Size - 1);
-  std::memset(&mask, upper_case_mask, Size - 1);
-  return (found & mask) == wanted;
-}
+// Up to eight upper-case letters, to be found in either case with one comparison.
+class Keyword {
+ public:
+  constexpr explicit Keyword(std::string_view word) {
+    std::array<char, sizeof(Word)> letters{};
+    std::array<signed char, sizeof(Word)> mask{};
+    std::copy(word.begin(), word.end(), letters.begin());
+    std::fill_n(mask.begin(), word.size(), upper_case_mask);
+    letters_ = std::bit_cast<Word>(letters);
+    mask_ = std::bit_cast<Word>(mask);
+  }
+
+  bool at(const char* text) const {
+    Word bytes = 0;
+    std::memcpy(&bytes, text, sizeof bytes);
+    return (bytes & mask_) == letters_;
+  }
+
+ private:
+  Word letters_ = 0;
+  Word mask_ = 0;
+};
+
+constexpr Keyword start_word("START");
+constexpr Keyword end_word("END");
 
 Index digit_at(const char* text) { return static_cast<Index>(*text - '0'); }
 
@@ -39,7 +55,7 @@ struct Header {
 };
 
 Header read_header(const char* text) {
-  if (!begins_with(text, "START")) return {0, 0, text};
+  if (!start_word.at(text)) return {0, 0, text};
   const Header one_digit_each{digit_at(text + 6), digit_at(text + 8), text + 9};
   if (text[5] == ' ' && text[7] == ' ' && one_digit_each.columns <= 9 && one_digit_each.rows <= 9 &&
       digit_at(text + 9) > 9) [[likely]]
@@ -59,7 +75,7 @@ std::size_t FastLevels::first_item(std::string_view text) const {
       for (Word found = Scan::template find<64>(&text[i + 1], 'T'); found != 0;
            found &= found - 1) {
         const std::size_t start = i + static_cast<std::size_t>(std::countr_zero(found));
-        if (begins_with(&text[start], "START")) return start;
+        if (start_word.at(&text[start])) return start;
       }
     }
     return std::string_view::npos;
@@ -125,38 +141,40 @@ void FastLevels::set_line_end(LineEnd line_end) {
   const LineEnd line_end = line_end_;
   const char* next = text.data();
   const char* const stop = next + std::min(limit, text.size());
-  Progress found;
-  for (; found.items < most && next < stop; ++found.items) {
+  std::uint64_t lines = 0;
+  std::uint64_t wanted = 0;
+  Index count = 0;
+  for (; count < most && next < stop; ++count) {
     const auto room = static_cast<std::size_t>(text.data() + text.size() - next);
-    if (room < overread) {
-      found.wanted = 2 * overread;
+    if (room < overread) [[unlikely]] {
+      wanted = 2 * overread;
       break;
     }
     const auto [columns, rows, header_end] = read_header(next);
-    if (columns == 0 || rows < 2 || !line_end.at(header_end)) break;
+    if (columns == 0 || rows < 2 || !line_end.at(header_end)) [[unlikely]]
+      break;
     const char* const grid = header_end + line_end.length();
     const std::uint64_t pitch = columns + line_end.length();
     const std::uint64_t length = static_cast<std::size_t>(grid - next) + rows * pitch;
-    if (length + overread > room) {
-      found.wanted = length + overread;
+    if (length + overread > room) [[unlikely]] {
+      wanted = length + overread;
       break;
     }
     const char* const end = grid + rows * pitch;
-    if (!begins_with(end, "END") || !line_end.at(end + 3)) break;
+    if (!end_word.at(end) || !line_end.at(end + 3)) [[unlikely]]
+      break;
     next = end + 3 + line_end.length();
-    found.lines += rows + 2;
-    for (int blank = 0; line_end.at(next) && blank < 4; ++blank, ++found.lines)
-      next += line_end.length();
+    lines += rows + 2;
+    for (int blank = 0; line_end.at(next) && blank < 4; ++blank, ++lines) next += line_end.length();
 
-    const Frame frame{grid, columns, static_cast<Index>(found.items)};
-    if (pitch <= sizeof(Bytes) && rows <= most_small_rows) {
+    const Frame frame{grid, columns, count};
+    if (pitch <= sizeof(Bytes) && rows <= most_small_rows) [[likely]] {
       small_[rows].push_back(frame);
     } else {
       large_.emplace_back(frame, rows);
     }
   }
-  found.bytes = static_cast<std::size_t>(next - text.data());
-  return found;
+  return {static_cast<std::size_t>(next - text.data()), lines, count, wanted};
 }
 
 template <class Scan>
