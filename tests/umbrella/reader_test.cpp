@@ -119,7 +119,9 @@ TEST(UmbrellaReader, TakesSeveralBareGrids) {
 TEST(UmbrellaReader, AnswersTheBareGridsBeforeABadOne) {
   EXPECT_EQ(solve_levels("L\nG\n\nLO\nG\n"),
             (Answers{"FERRET\n", "in:5:2: row 1 has 1 letter, but row 0 has 2"}));
-  EXPECT_THAT(error("L\nG\n\nO\nG\n"), HasSubstr("no L to begin a new level"));
+  EXPECT_EQ(solve_levels("L\nG\n\nx\nG\n").lines, "FERRET\n");
+  EXPECT_THAT(error("L\nG\n\nO\nG\n"), StartsWith("in:4:1: row 0 has no L"));
+  EXPECT_THAT(error("LO\n\nOL\n\nGG\n"), StartsWith("in:3:2: found L in row 1"));
   EXPECT_THAT(error("LO\nOL\nGG\n"), StartsWith("in:2:2: found L in row 1"));
 }
 

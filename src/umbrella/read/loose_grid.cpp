@@ -115,21 +115,19 @@ bool BareGridReader::next(Board& board) {
   for (;;) {
     const std::uint64_t line = in_.place().line;
     in_.skip_blank_lines();
-    if (in_.at_end()) break;
     const bool after_blank_line = in_.place().line != line;
+    if (in_.at_end() || (after_blank_line && grid.has_ground())) break;
     const bool indented = in_.place().column != 1;
     if (!indented && !grid.has_ground() && take_fast_rows(in_, grid.board, grid.rows, tuning_)) {
       grid.set_place({in_.place().line - 1, 1});
       continue;
     }
     Row row = read_row(grid.has_ground() ? 0 : grid.rows);
-    const bool may_begin_another = grid.rows != 0 && (after_blank_line || grid.has_ground());
+    const bool may_begin_another = grid.rows >= 2 && (after_blank_line || grid.has_ground());
     if (may_begin_another && row.letters.find('L') != std::string::npos) {
       next_first_row_ = std::move(row);
       break;
     }
-    if (after_blank_line && grid.has_ground())
-      in_.fail(row.place, "this row follows the grass or lava, but has no L to begin a new level");
     grid.add_row(row.letters, row.place, row.pitch);
   }
   if (grid.rows == 0) return false;

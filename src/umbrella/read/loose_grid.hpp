@@ -15,7 +15,8 @@ enum class Layout { data_sets, bare_grids, figure };
 // Tells the layout from the first 64 KB, and uses none of them up.
 Layout find_layout(Input& input);
 
-// Reads bare grids. A row with an L begins a new one, if it follows ground or a blank line.
+// Reads bare grids. A blank line does not always end one, since a grid may be double-spaced. It
+// takes two of these signs: a row with ground, then a blank line, then a row with an L.
 class BareGridReader {
  public:
   BareGridReader(Cursor& in, Tuning tuning) : in_(in), tuning_(tuning) {}
