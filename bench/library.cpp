@@ -45,11 +45,11 @@ void add_umbrella(umbrella::Index side) {
   const Level level = Generator(order, 1).next().value();
   const std::string text = level.text() + "ENDOFINPUT\n";
   std::vector<std::string> rows(side);
-  for (std::size_t row = 0; row < side; ++row)
-    rows[row] = text.substr(text.find('\n') + 1 + row * (side + 1), side);
+  for (Index row = 0; row < side; ++row) rows[row] = level.row(row);
 
   const std::string size = '/' + std::to_string(side) + 'x' + std::to_string(side);
   add("Level::from_rows" + size, [=] { return Level::from_rows(rows); });
+  add("Level::operator==" + size, [=, same = Level::from_rows(rows)] { return level == same; });
   add("Level::text" + size, [=] { return level.text(); });
   add_reading("LevelReader::next" + size, text,
               [](Input& input) { return LevelReader(input).next(); });
@@ -59,6 +59,7 @@ void add_umbrella(umbrella::Index side) {
   add("umbrella::explain" + size, [=] { return explain(level); });
   add("judge_route" + size,
       [=, route = explain(level).route] { return judge_route(level, route); });
+  add("umbrella::Game::after" + size, [game = Game(level)] { return game.after(Fall::straight); });
   add("beam_squares" + size, [=] { return beam_squares(level, Direction::up); });
   add("Generator::next" + size, [=] { return Generator(order, 1).next(); });
   if (side <= judge_max_side)
@@ -73,6 +74,9 @@ void add_chase(std::uint64_t n) {
   add("rounds_from_start" + size, [=] { return rounds_from_start(n); });
   add("chase::solve" + size, [=] { return solve(position); });
   add("chase::explain" + size, [=] { return explain(position); });
+  Game game(position);
+  game.set_trap();
+  add("chase::Game::after" + size, [=] { return game.after(2); });
   add("first_moves" + size, [=] { return first_moves(position); });
 }
 

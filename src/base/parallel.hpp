@@ -16,19 +16,16 @@
 
 namespace evade {
 
-// The threads to use when `wanted` were asked for. By default that is one a core, up to 8: beyond
-// that, reading the file is the limit.
-inline unsigned thread_count(unsigned wanted) {
-  return wanted != 0 ? wanted : std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-}
-
 // Works on pieces 0, 1, ... on several threads, and gives their results to `commit` in that order,
 // one at a time, until it returns false. Each thread has its own copy of `prototype` to work with.
 // Returns how many pieces were started.
 template <class Worker, class Commit>
 std::uint64_t in_order(std::uint64_t pieces, unsigned wanted_threads, const Worker& prototype,
                        Commit commit) {
-  const unsigned threads = thread_count(wanted_threads);
+  // By default there is one thread a core, up to 8: beyond that, reading a file is the limit.
+  const unsigned threads = wanted_threads != 0
+                               ? wanted_threads
+                               : std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
   std::mutex mutex;
   std::condition_variable changed;
   std::map<std::uint64_t, std::invoke_result_t<Worker&, std::uint64_t>> finished;

@@ -32,7 +32,6 @@ void print_rounds(const Value& value, Console& console) {
 Status search_each_n(const Options& options, const Rules& rules, Console& console) {
   InputFile file(options, console);
   Reader reader(file.input);
-  const Budget budget = start_search(options, console);
   std::map<std::uint64_t, Value> values;
   std::uint64_t unknown = 0;
   while (const std::optional<std::uint64_t> n = reader.next()) {
@@ -42,7 +41,8 @@ Status search_each_n(const Options& options, const Rules& rules, Console& consol
       reader.in.fail(reader.latest, fmt::format("found {}; with other steps, n may be at most {}",
                                                 *n, max_cells / 4 + 1));
     }
-    if (!values.contains(*n)) values[*n] = solve(start, budget);
+    if (!values.contains(*n)) values[*n] = solve(start, start_search(options, console));
+    if (file.input.interactive()) console.stop_progress();
     print_rounds(values[*n], console);
     if (!values[*n].rounds()) ++unknown;
   }

@@ -10,21 +10,6 @@
 
 namespace evade::umbrella {
 
-// Gives the beam of turn 1, then of turn 2, and so on, without the division that `in_turn` costs.
-class BeamCycle {
- public:
-  explicit BeamCycle(const Beams& beams) : letters_(beams.letters()) {}
-
-  Direction next() {
-    if (used_ == letters_.size()) used_ = 0;
-    return static_cast<Direction>(letters_[used_++]);
-  }
-
- private:
-  std::string_view letters_;
-  std::size_t used_ = 0;
-};
-
 // Removes from `alive` the columns of the view's row that are in a beam.
 template <class Row, class View>
 void fire(Direction beam, const View& guns, Row& alive) {
@@ -44,9 +29,11 @@ enum class Phase { stood, fell, missed_guns, missed_beams, reached_grass };
 // calls `watch(turn, phase)`. It stops early once `alive.is_empty()`.
 template <class Row, class View, class Watch>
 void play(const Beams& beams, Index rows, View& view, const Row& grass, Row& alive, Watch watch) {
-  BeamCycle cycle(beams);
+  const std::string_view cycle = beams.letters();
+  std::size_t used = 0;  // Counting through the cycle saves the division that `in_turn` costs.
   for (Index turn = 1; turn < rows; ++turn) {
-    const Direction beam = cycle.next();
+    if (used == cycle.size()) used = 0;
+    const auto beam = static_cast<Direction>(cycle[used++]);
     fire(beam, view, alive);
     watch(turn, Phase::stood);
     alive.fall(view.inside);

@@ -1,12 +1,12 @@
 // Numbers are read and written eight digits at a time, a digit to a byte of one word. The usual
 // conversions branch on every number's length, which costs several times the rest of the work.
-#include "chase/read/fast_values.hpp"
-
 #include <array>
 #include <bit>
 #include <cstring>
 
-#include "evade/chase/formula.hpp"
+#include "chase/read/reader.hpp"
+#include "evade/chase/solve.hpp"
+#include "text/fast_path.hpp"
 
 namespace evade::chase {
 namespace {
@@ -64,43 +64,57 @@ char* write_number(char* text, Word number) {
   return write_digits(write_digits(text, high % base, high >= base), number % base, true);
 }
 
+// Answers lines that hold nothing but a valid n, for `FastPath`.
+struct FastValues {
+  static std::size_t first_item(std::string_view text) {
+    const std::size_t newline = text.find('\n');
+    return newline == std::string_view::npos ? newline : newline + 1;
+  }
+
+  static Progress solve(std::string_view text, std::size_t limit, std::uint64_t most,
+                        std::string& answers) {
+    constexpr unsigned most_digits = 19;
+    constexpr std::size_t longest_line = 32;
+    std::array<char, 4096> lines;  // NOLINT(*-member-init): read only as far as it is written
+    char* out = lines.data();
+    Progress run;
+    for (; run.bytes < limit && run.items < most; ++run.items) {
+      if (run.bytes + overread > text.size()) {
+        run.wanted = overread;
+        break;
+      }
+      const char* line = text.data() + run.bytes;
+      Word n = 0;
+      unsigned digits = read_digits(line, n);
+      if (digits == 8) digits += read_digits(line + 8, n);
+      if (digits == 16) digits += read_digits(line + 16, n);
+      const std::size_t line_end = LineEnd(line + digits).length();
+      if (digits > most_digits || n == 0 || n > max_n || line_end == 0) break;
+      run.bytes += digits + line_end;
+      out = write_number(out, formula(n));
+      *out++ = '\n';
+      if (out + longest_line > lines.data() + lines.size()) {
+        answers.append(lines.data(), out);
+        out = lines.data();
+      }
+    }
+    answers.append(lines.data(), out);
+    run.lines = run.items;
+    return run;
+  }
+};
+
 }  // namespace
 
-std::size_t FastValues::first_item(std::string_view text) {
-  const std::size_t newline = text.find('\n');
-  return newline == std::string_view::npos ? newline : newline + 1;
-}
-
-Progress FastValues::solve(std::string_view text, std::size_t limit, std::uint64_t most,
-                           std::string& answers) {
-  constexpr unsigned most_digits = 19;
-  constexpr std::size_t longest_line = 32;
-  std::array<char, 4096> lines;  // NOLINT(*-member-init): read only as far as it is written
-  char* out = lines.data();
-  Progress run;
-  for (; run.bytes < limit && run.items < most; ++run.items) {
-    if (run.bytes + overread > text.size()) {
-      run.wanted = overread;
-      break;
-    }
-    const char* line = text.data() + run.bytes;
-    Word n = 0;
-    unsigned digits = read_digits(line, n);
-    if (digits == 8) digits += read_digits(line + 8, n);
-    if (digits == 16) digits += read_digits(line + 16, n);
-    const std::size_t line_end = LineEnd(line + digits).length();
-    if (digits > most_digits || n == 0 || n > max_n || line_end == 0) break;
-    run.bytes += digits + line_end;
-    out = write_number(out, formula(n));
-    *out++ = '\n';
-    if (out + longest_line > lines.data() + lines.size()) {
-      answers.append(lines.data(), out);
-      out = lines.data();
-    }
+void solve_all(Input& input, const Output& output, unsigned threads) {
+  Reader reader(input);
+  FastPath fast_path(reader.in, FastValues{}, threads, output);
+  for (;;) {
+    if (reader.taken != reader.count) reader.taken += fast_path.take(reader.count - reader.taken);
+    const std::optional<std::uint64_t> n = reader.next();
+    if (!n) return;
+    output(std::to_string(formula(*n)) + '\n');
   }
-  answers.append(lines.data(), out);
-  run.lines = run.items;
-  return run;
 }
 
 }  // namespace evade::chase

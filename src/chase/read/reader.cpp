@@ -1,6 +1,5 @@
 #include "chase/read/reader.hpp"
 
-#include "chase/read/fast_values.hpp"
 #include "evade/chase/solve.hpp"
 #include "text/phrase.hpp"
 
@@ -35,17 +34,6 @@ std::optional<std::uint64_t> Reader::next() {
 // Only the judge insists on a line for each value.
 void Reader::end_value() {
   if (!in.take('\n') && in.exact()) in.unexpected(in.take_token(), "the end of the line");
-}
-
-void solve_all(Input& input, const Output& output, unsigned threads) {
-  Reader reader(input);
-  FastPath fast_path(reader.in, FastValues{}, threads, output);
-  for (;;) {
-    if (reader.taken != reader.count) reader.taken += fast_path.take(reader.count - reader.taken);
-    const std::optional<std::uint64_t> n = reader.next();
-    if (!n) return;
-    output(std::to_string(formula(*n)) + '\n');
-  }
 }
 
 std::uint64_t validate(Input& input) {

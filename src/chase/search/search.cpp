@@ -1,10 +1,10 @@
-#include "chase/search/search.hpp"
-
 #include <algorithm>
 #include <functional>
 #include <optional>
 #include <unordered_map>
 #include <vector>
+
+#include "chase/search/knowledge.hpp"
 
 namespace evade::chase {
 namespace {

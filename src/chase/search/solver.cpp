@@ -4,8 +4,6 @@
 #include <numeric>
 #include <set>
 
-#include "chase/search/search.hpp"
-
 namespace evade::chase {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "evade/umbrella/explain.hpp"
 
+#include "evade/umbrella/game.hpp"
 #include "umbrella/explain/deaths.hpp"
 #include "umbrella/explain/survey.hpp"
 
@@ -53,6 +54,26 @@ RouteVerdict judge_route(const Level& level, std::span<const Index> columns, con
   });
   const Result otherwise = columns.size() > board.rows ? Result::goes_too_far : Result::wins;
   return verdict.value_or(RouteVerdict{otherwise, board.rows - 1, {}});
+}
+
+Game::Game(Level level, Beams beams)
+    : level_(std::move(level)), beams_(std::move(beams)), route_{level_.start().column} {}
+
+Square Game::lemming() const {
+  return death() ? death()->square : Square{route_.back(), verdict_.turn};
+}
+
+bool Game::can_fall(Fall fall) const {
+  // Left of column 0, an unsigned column wraps round to far past the last.
+  return !over() && route_.back() + static_cast<Index>(fall) < level_.columns();
+}
+
+Game Game::after(Fall fall) const {
+  if (!can_fall(fall)) throw Error(over() ? "the game is over" : "that way is outside the grid");
+  Game game = *this;
+  game.route_.push_back(route_.back() + static_cast<Index>(fall));
+  game.verdict_ = judge_route(level_, game.route_, beams_);
+  return game;
 }
 
 SquareSet beam_squares(const Level& level, Direction direction) {

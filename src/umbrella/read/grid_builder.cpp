@@ -4,7 +4,7 @@
 
 #include "text/phrase.hpp"
 #include "umbrella/read/complaints.hpp"
-#include "umbrella/read/scan.hpp"
+#include "umbrella/read/fast_rows.hpp"
 #include "umbrella/squares.hpp"
 
 namespace evade::umbrella {

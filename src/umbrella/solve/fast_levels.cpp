@@ -4,38 +4,26 @@
 #include <bit>
 #include <cstring>
 
-#include "umbrella/read/scan.hpp"
+#include "umbrella/read/fast_rows.hpp"
 
 namespace evade::umbrella {
 namespace {
 
 constexpr std::size_t answer_length = 7;
 
-// Up to eight upper-case letters, to be found in either case with one comparison.
-class Keyword {
- public:
-  constexpr explicit Keyword(std::string_view word) {
-    std::array<char, sizeof(Word)> letters{};
-    std::array<signed char, sizeof(Word)> mask{};
-    std::copy(word.begin(), word.end(), letters.begin());
-    std::fill_n(mask.begin(), word.size(), upper_case_mask);
-    letters_ = std::bit_cast<Word>(letters);
-    mask_ = std::bit_cast<Word>(mask);
-  }
+// Whether `text` begins with `word`, in either case. `mask` has an `upper_case_mask` for each
+// letter.
+bool begins_with(const char* text, const char (&word)[sizeof(Word)],
+                 const char (&mask)[sizeof(Word)]) {
+  Word bytes = 0;
+  std::memcpy(&bytes, text, sizeof bytes);
+  return (bytes & std::bit_cast<Word>(mask)) == std::bit_cast<Word>(word);
+}
 
-  bool at(const char* text) const {
-    Word bytes = 0;
-    std::memcpy(&bytes, text, sizeof bytes);
-    return (bytes & mask_) == letters_;
-  }
-
- private:
-  Word letters_ = 0;
-  Word mask_ = 0;
-};
-
-constexpr Keyword start_word("START");
-constexpr Keyword end_word("END");
+bool at_start(const char* text) {
+  return begins_with(text, "START\0\0", "\xDF\xDF\xDF\xDF\xDF\0\0");
+}
+bool at_end(const char* text) { return begins_with(text, "END\0\0\0\0", "\xDF\xDF\xDF\0\0\0\0"); }
 
 Index digit_at(const char* text) { return static_cast<Index>(*text - '0'); }
 
@@ -55,7 +43,7 @@ struct Header {
 };
 
 Header read_header(const char* text) {
-  if (!start_word.at(text)) return {0, 0, text};
+  if (!at_start(text)) return {0, 0, text};
   const Header one_digit_each{digit_at(text + 6), digit_at(text + 8), text + 9};
   if (text[5] == ' ' && text[7] == ' ' && one_digit_each.columns <= 9 && one_digit_each.rows <= 9 &&
       digit_at(text + 9) > 9) [[likely]]
@@ -75,7 +63,7 @@ std::size_t FastLevels::first_item(std::string_view text) const {
       for (Word found = Scan::template find<64>(&text[i + 1], 'T'); found != 0;
            found &= found - 1) {
         const std::size_t start = i + static_cast<std::size_t>(std::countr_zero(found));
-        if (start_word.at(&text[start])) return start;
+        if (at_start(&text[start])) return start;
       }
     }
     return std::string_view::npos;
@@ -161,7 +149,7 @@ void FastLevels::set_line_end(LineEnd line_end) {
       break;
     }
     const char* const end = grid + rows * pitch;
-    if (!end_word.at(end) || !line_end.at(end + 3)) [[unlikely]]
+    if (!at_end(end) || !line_end.at(end + 3)) [[unlikely]]
       break;
     next = end + 3 + line_end.length();
     lines += rows + 2;
