@@ -46,6 +46,8 @@ bool restates(const umbrella::Mistake& a, const umbrella::Mistake& b) {
     return set;
   };
   const unsigned both = subjects(a) | subjects(b);
+  // Reactions differ in the statement that a student should look for: continue, break or return.
+  if (hook(a) == Hook::react && &a.effect() != &b.effect()) return false;
   return hook(a) == hook(b) && (both == subjects(a) || both == subjects(b));
 }
 

@@ -34,6 +34,15 @@ bool hidden_in_line(Now m, int Grid::Span::*end) {
                                               : m.grid->guns_in_row(m.gun.y).*end != m.gun.x;
 }
 
+int guns_that_hit(Now m) {
+  const int dx = (m.looked_for == aims::left ? 1 : 0) - (m.looked_for == aims::right ? 1 : 0);
+  const int dy = dx != 0 ? 0 : m.looked_for == aims::up ? 1 : -1;
+  int count = 0;
+  for (int i = 1; i <= (dx != 0 ? m.columns() : m.rows()); ++i)
+    count += m.grid->at({m.looked_at.x + i * dx, m.looked_at.y + i * dy}) == 'S' ? 1 : 0;
+  return count;
+}
+
 constexpr Fates off_grass = fates::ends_on_lava | fates::ends_on_air;
 constexpr Fates deadly = fates::gun | fates::beam;
 
@@ -51,6 +60,9 @@ std::vector<Row> places(Subject subject) {
     {subject, "in-last-column-but-one", "in the last column but one", 2, [](Now m, int) { return (m.*which).x == m.columns() - 2; }},
     {subject, "in-row-1", "in row 1", 2, [](Now m, int) { return (m.*which).y == 1; }},
     {subject, "in-side-columns", "in the first or last column", 2, [](Now m, int) { return (m.*which).x == 0 || (m.*which).x == m.columns() - 1; }},
+    {subject, "in-row-0-or-column-0", "in row 0 or column 0", 2, [](Now m, int) { return (m.*which).x == 0 || (m.*which).y == 0; }},
+    {subject, "in-last-row-or-last-column", "in the last row or the last column", 2, [](Now m, int) { return (m.*which).x == m.columns() - 1 || (m.*which).y == m.rows() - 1; }},
+    {subject, "in-all-but-last-column", "outside the last column", 3, [](Now m, int) { return (m.*which).x < m.columns() - 1; }},
     {subject, "in-columns-past-height", "whose column is at least the number of rows", 2, [](Now m, int) { return (m.*which).x >= m.rows(); }},
     {subject, "in-rows-past-width", "whose row is at least the number of columns", 2, [](Now m, int) { return (m.*which).y >= m.columns(); }},
     {subject, "in-transposed-bounds", "that would lie outside the level if its width and height were swapped", 3, [](Now m, int) { return (m.*which).x >= m.rows() || (m.*which).y >= m.columns(); }},
@@ -128,6 +140,7 @@ std::vector<Row> other_rows() {
     {gun, "of-guns-beyond-#", "guns more than # squares away", 3, [](Now m, int n) { return distance(m) > n; }, {2, 3, 4, 5, 6, 7, 8, 9}},
     {gun, "of-guns-at-odd-distance", "guns an odd number of squares away", 3, [](Now m, int) { return distance(m) % 2 == 1; }},
     {gun, "of-guns-at-even-distance", "guns an even number of squares away", 3, [](Now m, int) { return distance(m) % 2 == 0; }},
+    {gun, "of-guns-in-pairs", "an even number of guns in one line, as if they cancelled out", 3, [](Now m, int) { return guns_that_hit(m) % 2 == 0; }},
     {gun, "of-guns-beyond-height", "guns at least as far away as the level is high", 3, [](Now m, int) { return distance(m) >= m.rows(); }},
     {gun, "of-guns-beyond-width", "guns at least as far away as the level is wide", 3, [](Now m, int) { return distance(m) >= m.columns(); }},
 
@@ -181,6 +194,9 @@ std::vector<Row> other_rows() {
 
     {lava, "avoiding-lava", "", 0, nullptr, {styles::keeps_off_lava}},
     {footing, "minding-own-square", "", 1, nullptr, {styles::minds_gun_underfoot}},
+    {keeping, "unless-shot", "", 0, nullptr, {styles::keeps_survivors}},
+    {keeping, "if-safe", "", 0, nullptr, {styles::tests_what_it_keeps}},
+    {keeping, "if-safe-unless-shot", "", 0, nullptr, {styles::keeps_survivors | styles::tests_what_it_keeps}},
   };
 }
 // clang-format on

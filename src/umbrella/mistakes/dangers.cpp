@@ -98,7 +98,6 @@ bool Model::in_beam() {
   const bool vertical = (now_.looked_for & aims::vertical) != 0;
   const Grid::Span guns =
       vertical ? now_.grid->guns_in_column(target.x) : now_.grid->guns_in_row(target.y);
-  if (guns.first > guns.last) return happens(Hook::imagine_beam) && now_.verdict;
   const int end = vertical ? target.y : target.x;
   const int step = (now_.looked_for & (aims::down | aims::right)) != 0 ? 1 : -1;
   for (int place = step > 0 ? guns.first : guns.last; (end - place) * step > 0; place += step) {
@@ -110,7 +109,7 @@ bool Model::in_beam() {
     }
     if (!happens(Hook::ignore_beam)) return true;
   }
-  return false;
+  return happens(Hook::imagine_beam) && now_.verdict;
 }
 
 bool Model::in_diagonal_beam() {
@@ -149,14 +148,14 @@ void Model::erase_what_beams_cross() {
   for (int y = 0; y < now_.rows(); ++y) {
     for (int x = 0; x < now_.columns(); ++x) {
       now_.square = {x, y};
-      const char letter = erased_.at(now_.square);
+      const char letter = scribbled_.at(now_.square);
       if ((letter == 'S' || letter == 'G') && shot()) crossed.push_back(now_.square);
     }
   }
-  work_ += static_cast<std::uint64_t>(now_.rows()) * static_cast<std::uint64_t>(now_.columns()) / 4;
+  work_ += scribbled_.squares();
   for (const Point point : crossed) {
-    now_.letter = erased_.at(point);
-    if (happens(Hook::erase)) erased_.set(point, now_.letter);
+    now_.letter = scribbled_.at(point);
+    if (happens(Hook::erase)) scribbled_.set(point, now_.letter);
   }
   now_.square = square;
 }

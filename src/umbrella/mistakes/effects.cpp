@@ -24,6 +24,32 @@ bool any_grass(const Moment& m, int first, int last) {
 Point beside(const Moment& m) { return {m.square.x, m.square.y - 1}; }
 Point below(const Moment& m) { return {m.square.x - m.move, m.square.y}; }
 
+bool is_gun(const Moment& m, Point square) { return m.grid->at(square) == 'S'; }
+
+// The column or row that the beam would run along to hit him.
+int line(const Moment& m) { return (m.beam & aims::vertical) != 0 ? m.square.x : m.square.y; }
+
+bool any_guns(const Grid& grid, bool in_columns, int first, int last) {
+  last = std::min(last, in_columns ? grid.columns() : grid.rows());
+  for (int i = first; i <= last; ++i) {
+    const Grid::Span guns = in_columns ? grid.guns_in_column(i) : grid.guns_in_row(i);
+    if (guns.first <= guns.last) return true;
+  }
+  return false;
+}
+
+bool guns_in_lines(const Moment& m, int first, int last) {
+  return any_guns(*m.grid, (m.beam & aims::vertical) != 0, first, last);
+}
+
+bool gun_on_that_side(const Moment& m) {
+  const bool sideways = (m.beam & aims::sideways) != 0;
+  const int place = sideways ? m.square.x : m.square.y;
+  return (m.beam & (aims::down | aims::right)) != 0
+             ? any_guns(*m.grid, sideways, 0, place - 1)
+             : any_guns(*m.grid, sideways, place + 1, INT_MAX);
+}
+
 int towards_grass(const Grid& grid, int x) {
   const int distance = grid.distance_to_grass(x);
   if (distance == 0) return 0;
@@ -49,13 +75,21 @@ constexpr auto effects = std::to_array<Effect>({
   {"no-record", "that overlooks {<gun>|every gun}", 1, overlook},
   {"never-looks", "that sees neither guns nor beams on squares <square>{ during <direction> fire}", 2, never_look},
   {"cuts-off", "that leaves the squares <square> out of the level altogether", 2, cut_off},
+  {"skips-turn", "that tests nothing <turn>, and drops him straight down", 2, ignore_both, [](Now m) { m.verdict = m.move != 0; }, bar_move},
   {"beams-erase-guns", "whose{ <direction>} beams wipe out the guns that they cross[<search>]", 2, erase, [](Now m) { m.letter = m.letter == 'S' ? 'O' : m.letter; }},
   {"beams-erase-grass", "whose beams wipe out the grass that they cross", 2, erase, [](Now m) { m.letter = m.letter == 'G' ? 'O' : m.letter; }},
   {"beams-erase-all", "whose{ <direction>} beams wipe out the guns and grass that they cross[<search>]", 2, erase, [](Now m) { m.letter = 'O'; }},
 
   // Dangers that are not there.
-  {"empty-lines-fire", "that sees{ <direction>} beams in each row or column that has no gun{ <stage>}", 3, imagine_beam, [](Now m) { m.verdict = true; }},
-  {"empty-lines-fire-from-0", "that takes a row or column without guns to have one at place 0{ during <direction> fire}", 3, imagine_beam, [](Now m) { m.verdict = (m.beam == aims::right && m.square.x > 0) || (m.beam == aims::down && m.square.y > 0); }},
+  {"empty-lines-fire", "that sees{ <direction>} beams in each row or column that has no gun{ <stage>}", 3, imagine_beam, [](Now m) { m.verdict = !guns_in_lines(m, line(m), line(m)); }},
+  {"empty-lines-fire-from-0", "that takes a row or column without guns to have one at place 0{ during <direction> fire}", 3, imagine_beam, [](Now m) { m.verdict = !guns_in_lines(m, line(m), line(m)) && ((m.beam == aims::right && m.square.x > 0) || (m.beam == aims::down && m.square.y > 0)); }},
+  {"beams-run-on", "whose{ <direction>} beams run on through every later row or column, as when a flag is not reset for each", 2, imagine_beam, [](Now m) { m.verdict = guns_in_lines(m, 0, line(m) - 1); }},
+  {"beams-run-back", "whose{ <direction>} beams run on through every earlier row or column, as when a flag is not reset for each", 3, imagine_beam, [](Now m) { m.verdict = guns_in_lines(m, line(m) + 1, INT_MAX); }},
+  {"beams-pass-row-ends", "whose sideways beams go on from the end of one row into the next", 3, imagine_beam, [](Now m) { m.verdict = (m.beam == aims::right && guns_in_lines(m, 0, line(m) - 1)) || (m.beam == aims::left && guns_in_lines(m, line(m) + 1, INT_MAX)); }},
+  {"beams-fill-level", "whose{ <direction>} beams hit everything on that side of the gun, in line with it or not{ <stage>}", 3, imagine_beam, [](Now m) { m.verdict = gun_on_that_side(m); }},
+  {"beams-fill-lines", "whose{ <direction>} beams hit every square, if the level has a gun at all", 4, imagine_beam, [](Now m) { m.verdict = guns_in_lines(m, 0, INT_MAX); }},
+  {"gun-at-origin", "that sees a gun at (0,0) in every level, as when it reads one entry past its list of guns", 3, imagine_beam, [](Now m) { m.verdict = (m.beam == aims::down && m.square.x == 0 && m.square.y > 0) || (m.beam == aims::right && m.square.y == 0 && m.square.x > 0); }},
+  {"guns-kill-neighbours", "that does not let him be next to a gun{ <stage>}", 3, imagine_beam, [](Now m) { const auto [x, y] = m.square; m.verdict = is_gun(m, {x - 1, y}) || is_gun(m, {x + 1, y}) || is_gun(m, {x, y - 1}) || is_gun(m, {x, y + 1}); }},
 
   // The guns' clock.
   {"next-beams", "that uses the next turn's beams" WHEN, 1, offset, [](Now m) { ++m.clock; }},
@@ -129,15 +163,22 @@ constexpr auto effects = std::to_array<Effect>({
 
   // His moves.
   {"no-move", "that never lets him fall{ <move>}{ onto squares <square>}{ <turn>}", 1, bar_move, [](Now m) { m.verdict = true; }},
-  {"no-slipping", "that does not let him slip diagonally between two guns", 1, bar_move, [](Now m) { m.verdict = m.grid->at(beside(m)) == 'S' && m.grid->at(below(m)) == 'S'; }},
-  {"no-corner-cutting", "that does not let him fall diagonally past a gun", 2, bar_move, [](Now m) { m.verdict = m.grid->at(beside(m)) == 'S' || m.grid->at(below(m)) == 'S'; }},
+  {"no-slipping", "that does not let him slip diagonally between two guns", 1, bar_move, [](Now m) { m.verdict = is_gun(m, beside(m)) && is_gun(m, below(m)); }},
+  {"no-corner-cutting", "that does not let him fall diagonally past a gun", 2, bar_move, [](Now m) { m.verdict = is_gun(m, beside(m)) || is_gun(m, below(m)); }},
   {"heads-for-grass", "that only ever steers towards the nearest grass", 2, bar_move, [](Now m) { m.verdict = m.move != towards_grass(*m.grid, m.square.x - m.move); }},
   {"never-leaves-grass", "that never steers away from the nearest grass", 3, bar_move, [](Now m) { m.verdict = m.grid->distance_to_grass(m.square.x) > m.grid->distance_to_grass(m.square.x - m.move); }},
   {"no-landing-under-guns", "that does not let him land under a gun", 3, bar_move, [](Now m) { m.verdict = m.grid->guns_in_column(m.square.x).first < m.square.y; }},
   {"two-columns", "that lets him fall two columns {<move>|to either side}{ <turn>}", 2, long_move, [](Now m) { m.reach = 2; }},
   {"any-column", "that lets him fall any number of columns {<move>|to either side}{ <turn>}", 2, long_move, [](Now m) { m.reach = INT_MAX; }},
   {"row-in-place", "that overwrites the row that it reads, so that he slides on through safe squares when he falls <move>", 2, slide},
-  {"keeps-old-columns", "that never clears the columns that he reached in earlier rows{ <turn>}", 2, keep_column},
+  {"last-source-counts", "in which what reaches a square from the right overwrites what reached it from above or the left", 3, bar_move, [](Now m) { m.verdict = below(m).x != std::min(m.square.x + 1, m.columns() - 1); }},
+  {"first-source-counts", "in which what reaches a square from the left overwrites what reached it from above or the right", 3, bar_move, [](Now m) { m.verdict = below(m).x != std::max(m.square.x - 1, 0); }},
+  {"moves-straight", "that tests the right square when he falls {<move>|diagonally}, but then puts him straight below", 3, miss_landing, [](Now m) { m.square.x -= m.move; }},
+  {"moves-other-way", "that tests the right square when he falls {<move>|diagonally}, but then puts him on the other side", 3, miss_landing, [](Now m) { m.square.x = std::clamp(m.square.x - 2 * m.move, -1, m.columns()); }},
+  {"may-wait", "that lets him wait a turn without falling", 2, hover, [](Now m) { m.verdict = m.move == 0; }},
+  {"may-step-aside", "that lets him spend a turn on a step sideways, without falling", 3, hover, [](Now m) { m.verdict = m.move != 0; }},
+  {"keeps-old-columns", "that never clears the columns that he reached in earlier rows{ <turn>}[<keeping>]", 2, keep_column, [](Now m) { m.reach = 1; }},
+  {"keeps-older-columns", "that does not clear a row of its table before it uses it again, two rows further down{ <turn>}[<keeping>]", 2, keep_column, [](Now m) { m.reach = 2; }},
   {"wraps", "that lets him leave by {<side>|one side} and come in by the other", 1, side, [](Now m) { m.square.x = m.looked_at.x = (m.square.x + m.columns()) % m.columns(); }},
   {"leaves-level", "that lets him walk out of the level by {<side>|either side}", 2, side},
   {"hides-outside", "that lets him leave by {<side>|either side}, and hide from every beam there", 2, side, [](Now m) { m.looked_at = nowhere; }},
@@ -178,10 +219,13 @@ constexpr auto effects = std::to_array<Effect>({
   {"skips-next-move", "that skips the next move whenever he <fate>{ by falling <move>}" IN_ORDER, 3, react, [](Now m) { m.reaction = Reaction::skip_next_move; }},
   {"drops-row", "that drops the rest of a row's squares once he <fate><search>" IN_ORDER, 2, react, [](Now m) { m.reaction = Reaction::skip_rest_of_row; }},
   {"gives-up", "that gives up the whole search as soon as he <fate>[<search>]" IN_ORDER, 2, react, [](Now m) { m.reaction = Reaction::give_up; }},
+  {"wins-early", "that counts it as a win when he <fate>", 3, react, [](Now m) { m.reaction = Reaction::win; }},
   {"loses-all", "that prints GARRET if, on any route, he <fate>", 2, spoil},
   {"marks-columns", "that marks whole columns as tried, not squares" SEARCHING, 2, share_mark, [](Now m) { m.looked_at.y = 0; }},
   {"marks-rows", "that marks whole rows as tried, not squares" SEARCHING, 3, share_mark, [](Now m) { m.looked_at.x = 0; }},
   {"marks-columns-by-aim", "that marks a column and a direction of fire as tried, without the row" SEARCHING, 2, share_mark, [](Now m) { m.looked_at.y %= std::min(m.rows(), static_cast<int>(m.cycle.size())); }},
+  {"marks-as-guns", "that marks each square that it tries with an S, which then fires" SEARCHING, 3, mark_as_gun, [](Now m) { m.verdict = false; }},
+  {"marks-route-as-guns", "that marks each square of his route with an S, which then fires[<order>]", 3, mark_as_gun, [](Now m) { m.verdict = true; }},
   {"marks-transposed", "that swaps row and column when it marks a square as tried" SEARCHING, 2, misplace_mark, transpose},
   {"marks-old-column", "that marks the square straight below him as tried, not the one he lands on" SEARCHING, 2, misplace_mark, [](Now m) { m.looked_at = below(m); }},
 
@@ -206,7 +250,7 @@ constexpr auto nicknames = std::to_array<Nickname>({
   {"wraps-around", "wraps", "that lets him leave by one side and come in by the other"},
 
   {"short-beams", "ignores-beams-of-distant-guns", "whose beams are only one square long"},
-  {"shared-loop-counter", "gives-up-out-of-moves", "that tries no more moves after a deeper call has tried all of its own, as when the loop's counter is global"},
+  {"shared-loop-counter", "gives-up-out-of-moves", "that tries no other square once it has tried every move from one, as when a recursive loop's counter is global"},
   {"greedy", "stops-trying-at-safe-move", "that takes the first safe move, from the left, and never goes back to try another"},
   {"last-move-counts", "stops-trying-at-safe-move-trying-right-first", "that follows only the rightmost safe move, as when each move's result overwrites the one before"},
   {"last-move-off-lava-counts", "stops-trying-at-safe-move-off-lava-trying-right-first", "that follows only the rightmost move clear of guns, beams and lava, as when each move's result overwrites the one before"},

@@ -11,6 +11,7 @@ constexpr std::size_t most_suspects = 40;
 
 // Several far-fetched mistakes at once are more likely a patchwork that mimics one unknown mistake.
 constexpr int most_oddness_together = 8;
+constexpr int any_oddness = 1 << 30;
 
 // A large level is slow to answer, so it is asked only when no small one refutes a theory.
 bool is_small(const Grid& grid) { return grid.squares() <= 200; }
@@ -77,16 +78,16 @@ std::vector<Theory> Evidence::suspects(std::uint64_t limit) {
   constexpr std::array<std::size_t, 2> bases_to_try{10, 3};
   std::vector<Theory> found;
   add_classic_sets(found);
-  add_with_one_more({}, found, work() + limit);
-  // Most public solutions fire the extra shot, and it may show too seldom to come near.
-  if (found.empty()) add_with_one_more({Mistake::named("extra-shot")}, found, limit);
+  add_with_one_more({}, any_oddness, found, work() + limit);
+  if (found.empty()) add_plain_pairs(found, limit);
   Theory core;
   for (const std::size_t count : bases_to_try) {
     if (!found.empty()) break;
     const std::vector<Theory> bases = nearest_with_one_more(core, limit);
     if (bases.empty()) break;
     for (std::size_t i = 0; i < std::min(count, bases.size()); ++i) {
-      if (found.empty() || i < count / 2) add_with_one_more(bases[i], found, limit);
+      if (found.empty() || i < count / 2)
+        add_with_one_more(bases[i], most_oddness_together - oddness(bases[i]), found, limit);
     }
     core = bases[0];
   }
@@ -113,14 +114,24 @@ void Evidence::add_classic_sets(std::vector<Theory>& found) {
   }
 }
 
-void Evidence::add_with_one_more(const Theory& base, std::vector<Theory>& found,
+// These need not come near one at a time: one may hide the other, or show too seldom.
+void Evidence::add_plain_pairs(std::vector<Theory>& found, std::uint64_t limit) {
+  for (const Mistake& classic : classic_mistakes()) {
+    // Most public solutions fire the extra shot.
+    const bool common = classic.effect().hook == Hook::extra_shot;
+    add_with_one_more({classic}, common ? any_oddness : 3, found, limit);
+  }
+  for (std::size_t i = 0; vocabulary_[i].oddness() <= 2 && found.size() < most_suspects; ++i)
+    add_with_one_more({vocabulary_[i]}, 2, found, limit);
+}
+
+void Evidence::add_with_one_more(const Theory& base, int most_oddness, std::vector<Theory>& found,
                                  std::uint64_t limit) {
   const std::size_t most = found.size() + (base.empty() ? most_suspects : most_suspects / 4);
   Theory theory = base;
   theory.push_back(vocabulary_[0]);
-  const int oddness_left = most_oddness_together - oddness(theory);
   for (const Mistake& mistake : vocabulary_) {
-    if (found.size() >= most || work() >= limit || mistake.oddness() > oddness_left) break;
+    if (found.size() >= most || work() >= limit || mistake.oddness() > most_oddness) break;
     theory.back() = mistake;
     if (contains(base, mistake) || !fits(theory)) continue;
     Theory needed = needed_part(theory);

@@ -37,7 +37,9 @@ class Evidence {
     return model_.wins(answer.grid, theory) == answer.said_won;
   }
   void add_classic_sets(std::vector<Theory>& found);
-  void add_with_one_more(const Theory& base, std::vector<Theory>& found, std::uint64_t limit);
+  void add_plain_pairs(std::vector<Theory>& found, std::uint64_t limit);
+  void add_with_one_more(const Theory& base, int most_oddness, std::vector<Theory>& found,
+                         std::uint64_t limit);
   std::vector<Theory> nearest_with_one_more(const Theory& base, std::uint64_t limit);
   Theory needed_part(Theory theory);
 

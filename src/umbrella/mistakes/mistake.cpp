@@ -16,7 +16,7 @@ constexpr auto npos = std::string_view::npos;
 constexpr auto slots = std::to_array<std::string_view>(
     {"<aim>", "<cycle>", "<fate>", "<sought>", "<direction>", "<gun>", "<side>", "<stage>",
      "<move>", "<square>", "<turn>", "<level>", "<order>", "<search>", "<marking>", "<lava>",
-     "<footing>"});
+     "<footing>", "<keeping>"});
 
 constexpr unsigned bit(Subject subject) { return 1U << static_cast<unsigned>(subject); }
 

@@ -14,7 +14,7 @@ bool winnable(const Level& level, const Beams& beams, const Mistake& mistake) {
 bool Model::wins(const Grid& grid, std::span<const Mistake> mistakes) {
   adopt(mistakes);
   now_.cycle = cycle_;
-  now_.grid = has(Hook::erase) ? &(erased_ = grid) : &grid;
+  now_.grid = has(Hook::erase) || has(Hook::mark_as_gun) ? &(scribbled_ = grid) : &grid;
   search();
   now_.verdict = won_;
   now_.grid = &grid;
@@ -27,7 +27,8 @@ void Model::adopt(std::span<const Mistake> mistakes) {
   hooks_ = styles_ = 0;
   order_ = 123;
   for (const Mistake& mistake : mistakes) {
-    hooks_ |= std::uint64_t{1} << static_cast<unsigned>(mistake.effect().hook);
+    for (const Hook hook : {mistake.effect().hook, mistake.effect().second_hook})
+      hooks_ |= std::uint64_t{1} << static_cast<unsigned>(hook);
     for (const Condition* condition : mistake.conditions()) {
       if (condition->subject == Subject::order) order_ = condition->number;
       if (condition->subject > Subject::order) styles_ |= static_cast<Styles>(condition->number);
@@ -38,7 +39,7 @@ void Model::adopt(std::span<const Mistake> mistakes) {
 bool Model::take_effect(Hook hook) {
   bool any = false;
   for (const Mistake& mistake : mistakes_) {
-    if (mistake.effect().hook != hook) continue;
+    if (mistake.effect().hook != hook && mistake.effect().second_hook != hook) continue;
     const auto holds = [&](const Condition* condition) {
       if (condition->subject <= Subject::cycle) now_.parameter = condition->number;
       return condition->holds == nullptr || condition->holds(now_, condition->number);
@@ -122,10 +123,12 @@ void Model::stand(Visit& visit) {
   if (has(Hook::erase) && (now_.beam & ~ever_fired_) != 0) erase_what_beams_cross();
   ever_fired_ |= now_.beam;
   visit.survived = danger() == 0;
-  if (visit.survived || happens(Hook::keep_column)) visit.moves_tried = 0;
   if (!visit.survived) return react(visit, fates::shot);
+  visit.moves_tried = 0;
   ++now_.tally.survivals;
   if (has(styles::marks_survivors)) mark(visit);
+  if (has(Hook::mark_as_gun) && scribbled_.has_column(visit.square.x))
+    scribbled_.set(visit.square, 'S');
 }
 
 void Model::end_route(Visit& visit) {
@@ -141,12 +144,12 @@ void Model::end_route(Visit& visit) {
 
 void Model::try_move(Visit& visit) {
   const int move = move_to_try(visit, visit.moves_tried++);
-  if (!visit.survived && move != 0) return;
   return_to(visit, Stage::landing);
   Fates fate = land(visit.square.x, move);
   const bool lands =
       fate == fates::clear || (fate == fates::over_lava && !has(styles::keeps_off_lava));
   if (!lands) return react(visit, fate);
+  happens(Hook::miss_landing);
   Visit next = visit_to(now_.square, visit.clock + (happens(Hook::no_turning) ? 0 : 1));
   if (is_marked(next)) fate = fates::tried_before;
   react(visit, fate);
@@ -188,22 +191,55 @@ Fates Model::land(int from, int move) {
     if (!near || !happens(Hook::side)) return fates::outside;
   }
   if (happens(Hook::cut_off) || (happens(Hook::bar_move) && now_.verdict)) return 0;
-  const Fates fate = move == 0 && happens(Hook::keep_column) ? 0 : danger();
-  if (fate != 0) return fate;
+  if (const Fates fate = danger()) return fate;
   return now_.grid->at(now_.square) == 'P' ? fates::over_lava : fates::clear;
 }
 
-void Model::leave(Visit& visit) {
-  if (visit.survived && (has(Hook::react) || has(Hook::paint))) {
-    return_to(visit, Stage::standing);
-    react(visit, fates::out_of_moves);
-  }
-  if (has(styles::marks_on_leaving)) mark(visit);
+void Model::leave(Visit visit) {
   if (has(styles::breadth_first)) {
     ++first_;
   } else {
     visits_.pop_back();
   }
+  if (has(styles::marks_on_leaving)) mark(visit);
+  if (visit.survived && (has(Hook::react) || has(Hook::paint))) {
+    return_to(visit, Stage::standing);
+    react(visit, fates::out_of_moves);
+  }
+  if (visit.survived && happens(Hook::mark_as_gun) && now_.verdict &&
+      scribbled_.has_column(visit.square.x))
+    scribbled_.set(visit.square, 'O');
+  if (has(Hook::keep_column)) turn_up_again(visit);
+  if (has(Hook::hover) && visit.survived) stay_in_row(visit);
+}
+
+// As in a table of reached squares whose rows are used again without being cleared.
+void Model::turn_up_again(const Visit& visit) {
+  return_to(visit, Stage::standing);
+  if ((has(styles::keeps_survivors) && !visit.survived) || !happens(Hook::keep_column)) return;
+  const Visit next =
+      visit_to({visit.square.x, visit.square.y + now_.reach}, visit.clock + now_.reach);
+  if (next.square.y >= now_.rows()) return;
+  return_to(visit_to({next.square.x, next.square.y - 1}, next.clock - 1), Stage::landing);
+  now_.square = next.square;
+  if (!has(styles::tests_what_it_keeps) || danger() == 0) add_if_new(next);
+}
+
+void Model::stay_in_row(const Visit& visit) {
+  for (int move = -1; move <= 1; ++move) {
+    return_to(visit, Stage::landing);
+    now_.move = move;
+    now_.square.x += move;
+    happens(Hook::hover);
+    if (now_.verdict && now_.grid->has_column(now_.square.x) && danger() == 0)
+      add_if_new(visit_to(now_.square, visit.clock + 1));
+  }
+}
+
+void Model::add_if_new(const Visit& visit) {
+  if (is_marked(visit)) return;
+  mark(visit);
+  visits_.push_back(visit);
 }
 
 void Model::react(Visit& visit, Fates fate) {
@@ -218,6 +254,7 @@ void Model::react(Visit& visit, Fates fate) {
   switch (now_.reaction) {
     case Reaction::skip_next_move: ++visit.moves_tried; return;
     case Reaction::skip_other_moves: visit.moves_tried = every_move; return;
+    case Reaction::win: won_ = over_ = true; return;
     case Reaction::give_up: over_ = true; return;
     case Reaction::skip_rest_of_row:
       for (std::size_t i = first_; i < visits_.size(); ++i) {
@@ -252,7 +289,7 @@ std::uint8_t* Model::marks_of(const Visit& visit, bool to_write) {
 
 // A square that he comes to with the guns at another point of their cycle counts as another.
 std::uint8_t Model::mark_bit(const Visit& visit) const {
-  if (!has(Hook::no_turning)) return 1;
+  if (!has(Hook::no_turning) && !has(Hook::hover)) return 1;
   return static_cast<std::uint8_t>(1U << static_cast<std::size_t>(visit.clock) % cycle_.size() % 8);
 }
 

@@ -47,7 +47,10 @@ class Model {
   void try_move(Visit& visit);
   int move_to_try(const Visit& visit, int tried);
   Fates land(int from, int move);
-  void leave(Visit& visit);
+  void leave(Visit visit);
+  void turn_up_again(const Visit& visit);
+  void stay_in_row(const Visit& visit);
+  void add_if_new(const Visit& visit);
   void react(Visit& visit, Fates fate);
   bool is_marked(const Visit& visit);
   void mark(const Visit& visit);
@@ -85,7 +88,7 @@ class Model {
 
   Moment now_;
   bool won_ = false, over_ = false;
-  Grid erased_;
+  Grid scribbled_;  // the level, for a solver that writes on it
   Aims ever_fired_ = 0;
   Aims drawn_ = 0;                // in the one table of beams, and not rubbed out since
   std::array<Aims, 4> layers_{};  // of that table, the latest drawn or rubbed out first

@@ -46,11 +46,12 @@ namespace styles {
 constexpr Styles breadth_first = 1, tests_moves_first = 2, stops_on_sight = 4, keeps_off_lava = 8;
 constexpr Styles marks_nothing = 16, marks_last_row = 32, spares_start = 64;
 constexpr Styles marks_survivors = 128, marks_on_leaving = 256, minds_gun_underfoot = 512;
+constexpr Styles keeps_survivors = 1024, tests_what_it_keeps = 2048;
 }  // namespace styles
 
 enum class Stage { standing, landing, on_the_ground };
 enum class Sought { guns, beams, ground };
-enum class Reaction { skip_next_move, skip_other_moves, skip_rest_of_row, give_up };
+enum class Reaction { skip_next_move, skip_other_moves, skip_rest_of_row, give_up, win };
 
 // What a search would have left in its global variables, over all its branches so far.
 struct Tally {
@@ -82,7 +83,7 @@ struct Moment {
   Aims fired = 0;
   Point looked_at;
   Aims looked_for = 0;
-  int reach = 0;  // of a move in columns, or of an old beam in turns
+  int reach = 0;  // in columns, rows or turns
   char letter = 'O';
   Reaction reaction = Reaction::give_up;
   bool verdict = false;

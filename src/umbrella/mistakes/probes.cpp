@@ -71,9 +71,12 @@ std::optional<Grid> Probes::walk(const Theory& guide, Grid grid, const Wanted& w
 // A level that `theory` only just wins or only just loses.
 Grid Probes::close_call(const Theory& theory) {
   const bool to_win = random_.one_in(3);
+  const int most_squares = random_.one_in(5) ? small_size : any_size;
   for (int tries = 0; tries < 20; ++tries) {
+    Grid grid = empty_level(tries < 10 ? most_squares : any_size, false);
+    if (!model_.wins(grid, theory) && !random_.one_in(8)) continue;
     const auto wanted = [&](const Grid&, bool won) { return won == to_win || tries > 3; };
-    if (auto level = walk(theory, empty_level(any_size, false), wanted)) return *level;
+    if (auto level = walk(theory, std::move(grid), wanted)) return *level;
   }
   return empty_level(any_size, false);
 }
@@ -142,11 +145,10 @@ std::vector<Grid> Probes::revealing(const Theory& theory, std::span<const Mistak
 
 std::vector<Level> showing_levels(const Mistake& mistake, const Variant& variant, std::size_t count,
                                   std::uint64_t seed) {
-  constexpr int small = 16;
   constexpr std::uint64_t work = 1'000'000;
   Probes probes(variant, seed);
   Foil foil{{mistake}, count};
-  std::vector<Grid> grids = probes.telling({}, {&foil, 1}, count / 2, work / 8, small);
+  std::vector<Grid> grids = probes.telling({}, {&foil, 1}, count / 2, work / 8, Probes::small_size);
   for (Grid& grid : probes.telling({}, {&foil, 1}, count, work + count * 1000))
     grids.push_back(std::move(grid));
   std::vector<Level> levels;

@@ -21,6 +21,8 @@ struct Foil {
 // No level is given twice, until the variant runs out of them.
 class Probes {
  public:
+  static constexpr int small_size = 16, any_size = 1 << 30;  // in squares
+
   Probes(const Variant& variant, std::uint64_t seed);
 
   // Up to `most` levels that `theory` answers otherwise than some foil that still wants one. Stops
@@ -34,7 +36,6 @@ class Probes {
                               std::size_t count);
 
  private:
-  static constexpr int any_size = 1 << 30;
   using Wanted = std::function<bool(const Grid&, bool won)>;
 
   Grid empty_level(int most_squares, bool large);

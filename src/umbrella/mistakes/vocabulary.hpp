@@ -30,7 +30,8 @@ enum class Subject {
   search,
   marking,
   lava,
-  footing
+  footing,
+  keeping
 };
 
 struct Condition {
@@ -59,7 +60,7 @@ enum class Hook {
   ignore_beam,
   ignore_gun,
   ignore_both,
-  imagine_beam,  // verdict: whether a line without guns hits him
+  imagine_beam,  // verdict: whether a beam hits him all the same, when no gun fires one
   overlook,      // a gun is neither solid nor armed
   never_look,    // a square is safe, and its gun is overlooked
   cut_off,       // a square cannot be stood on, and its gun is overlooked
@@ -67,12 +68,15 @@ enum class Hook {
   bar_move,      // verdict: whether the move is barred
   long_move,     // reach
   slide,
-  keep_column,  // he goes on straight down, even when he is dead
-  side,         // square or looked_at, when he is outside
-  ground,       // letter
+  miss_landing,  // square: where he ends up, once the right square has been tested
+  hover,         // a move within his row is allowed
+  keep_column,   // reach: how many rows further down he turns up again, for nothing
+  side,          // square or looked_at, when he is outside
+  ground,        // letter
   extra_shot,
   react,          // reaction
   spoil,          // the level counts as lost, even if another branch wins
+  mark_as_gun,    // verdict: whether that mark is taken off when the search leaves the square
   share_mark,     // looked_at: where the square's mark is read and written
   misplace_mark,  // looked_at: where it is written
   answer          // verdict
@@ -87,6 +91,7 @@ struct Effect {
   int oddness;
   Hook hook;
   void (*change)(Moment&) = nullptr;
+  Hook second_hook = hook;
 };
 
 std::span<const Effect> all_effects();
