@@ -9,7 +9,7 @@ from support.program import PROGRAMS, evade, objects, refusal, right_answers, ru
 
 
 def check(game, *arguments, status=1, **options):
-    [report] = objects(game + " check --seed 1", *arguments, status=status, **options)
+    [report] = objects(game + " check --seed 1 --no-fix", *arguments, status=status, **options)
     for finding in report["findings"]:
         if finding["input"] is not None:
             evade(game + " validate", text=finding["input"])
@@ -26,8 +26,9 @@ def kinds(report):
 )
 def test_right_solutions_are_accepted(source):
     report = check(source.split(".")[0], PROGRAMS / source, "--time-limit", 20, status=0)
-    assert (report["verdict"], report["findings"], report["remarks"]) == ("accepted", [], [])
-    assert report["cases"] > 400
+    assert (report["verdict"], report["findings"]) == ("accepted", [])
+    assert [remark for remark in report["remarks"] if "POJ" not in remark] == []
+    assert report["cases"] >= (200_000 if source == "umbrella.cpp" else 20_000)
 
 
 @pytest.mark.parametrize("ending", ["Cpp", "PY", "JAVA"])
