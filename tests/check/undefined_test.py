@@ -89,7 +89,7 @@ BUGS = {
         8,
         "line 8 uses index 9 of an array or list that has 9 places: 0 to 8.",
     ),
-    "Reads.java": (in_java(each="in.nextInt();"), 8, "none left"),
+    "Reads.java": (in_java(each="if (t == 1) in.nextInt();"), 8, "none left"),
 }
 
 
