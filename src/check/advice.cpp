@@ -47,7 +47,7 @@ const std::vector<Advice>& table() {
        "The file's encoding is in the way: save it as plain UTF-8, with no byte-order mark."},
       {in_errors,
        {"stray '\\", "extended character", "invalid character", "invalid non-printable",
-        "illegal character: '\\u", "Unicode character", "\\U0000"},
+        "illegal character: '\\u", "Unicode character", "\\U0000", "suffix \"\xEF\xBC"},
        "The code has a character that is not ASCII, such as a full-width semicolon or a curly "
        "quote: type it again, and save the file as plain UTF-8."},
   };

@@ -166,6 +166,17 @@ std::optional<Declaration> Code::declaration_of(const Subscript& use) const {
   return std::nullopt;
 }
 
+std::optional<std::uint64_t> Code::value_of(std::string_view size) const {
+  for (const Subscript& name : names_between(0, text_.size())) {
+    if (name.name != trimmed(size)) continue;
+    const std::string_view rest = from(name.end).substr(from(name.end).starts_with('=') ? 1 : 0);
+    size = rest.substr(0, rest.find_first_of(",;\n"));
+    break;
+  }
+  size = trimmed(size);
+  return name_at(size) == size ? number_at<std::uint64_t>(size) : std::nullopt;
+}
+
 std::vector<Declaration> Code::bare_local_arrays() const {
   std::vector<Declaration> arrays;
   for (const Subscript& name : names_between(0, text_.size())) {
@@ -182,7 +193,7 @@ std::vector<Declaration> Code::bare_local_arrays() const {
 
 std::string Code::function_ending_at(std::size_t brace) const {
   const std::size_t parameters = opening_before(text_.rfind(')', opening_before(brace, "{")), "(");
-  std::string name = "a function";
+  std::string name;
   for (const Subscript& one : names_on(line_at(text_, parameters))) {
     if (one.begin < parameters) name = one.name;
   }

@@ -2,6 +2,7 @@
 // only ever adds names and places to what a run has shown.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -49,6 +50,9 @@ class Code {
 
   // The declaration that is in scope where the name is used.
   [[nodiscard]] std::optional<Declaration> declaration_of(const Subscript& use) const;
+
+  // The value of a size such as "9", or "N" after `#define N 9` or `const int N = 9;`.
+  [[nodiscard]] std::optional<std::uint64_t> value_of(std::string_view size) const;
 
   // The arrays of numbers or letters that functions declare and give no values.
   [[nodiscard]] std::vector<Declaration> bare_local_arrays() const;

@@ -22,7 +22,7 @@ std::string end_of(const std::string& errors) {
 Limits Runner::limits_for(Kind kind) const {
   Limits limits = setup.limits;
   if (kind == Kind::long_file) {
-    limits.time = std::min<Seconds>(limits.time * 2, Seconds(4));
+    limits.time = std::min<Seconds>(limits.time * 2, setup.most_for_long_file);
     limits.sleep = std::min<Seconds>(limits.sleep, Seconds(2));
     limits.memory = std::max(limits.memory, 512 * megabyte);
   } else if (kind == Kind::hurried) {

@@ -17,6 +17,7 @@ class Runner final : public diagnose::Program {
     std::string folder;              // in the workspace, and no other runner's
     std::string input_file;          // if not empty, the input is there under this name too
     const Source* source = nullptr;  // none for a command
+    Seconds most_for_long_file{4};
   };
 
   Runner(Setup given, const Site& where) : setup(std::move(given)), site(where) {}

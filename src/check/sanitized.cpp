@@ -30,7 +30,9 @@ Command options_with(Filling filling, bool symbols) {
 }
 
 struct CannotStart {};
-struct TooSlow {};
+struct TooSlow {
+  bool essentials_done;  // The long file comes after them.
+};
 
 // Stops only where a sanitizer reports. All else is judged on the ordinary build.
 class Watch final : public diagnose::Program {
@@ -41,7 +43,8 @@ class Watch final : public diagnose::Program {
   diagnose::Response run(const std::string& input, Kind kind) override {
     const auto known = responses_.find(input);
     if (known != responses_.end()) return known->second;
-    if (!has_reported_ && spent_ > runner_.setup.limits.time) throw TooSlow{};
+    if (!has_reported_ && spent_ > runner_.setup.limits.time) throw TooSlow{had_long_file_};
+    had_long_file_ |= kind == Kind::long_file;
     Run run = runner_.run_once(input, kind);
     spent_ += run.time + run.sleep;
     diagnose::Response response{std::move(run.output), {}, (run.time + run.sleep).count()};
@@ -51,8 +54,8 @@ class Watch final : public diagnose::Program {
       response.stop = Stop{.identity = report};
     else if (!run.succeeded() && has_any(run.errors, {"Sanitizer", "ASan", "shared libraries"}))
       throw CannotStart{};
-    else if (passed_a_limit && kind == Kind::judged)
-      throw TooSlow{};
+    else if (passed_a_limit && kind != Kind::hurried)
+      throw TooSlow{had_long_file_};
     has_reported_ |= !report.empty();
     if (kind != Kind::hurried) responses_.emplace(input, response);
     return response;
@@ -63,6 +66,7 @@ class Watch final : public diagnose::Program {
   std::map<std::string, diagnose::Response> responses_;
   Seconds spent_{};
   bool has_reported_ = false;
+  bool had_long_file_ = false;
 };
 
 }  // namespace
@@ -96,8 +100,9 @@ std::unique_ptr<Runner> build_sanitized(const Source& source, const std::string&
       limits.time *= 3;
       limits.stack = std::min(2 * limits.stack, 1024 * megabyte);
       limits.memory = 4 * limits.memory + 512 * megabyte;
-      return std::make_unique<Runner>(
-          Runner::Setup{std::move(executable), limits, folder + "-run", request.input_file}, site);
+      return std::make_unique<Runner>(Runner::Setup{std::move(executable), limits, folder + "-run",
+                                                    request.input_file, nullptr, Seconds(1.5)},
+                                      site);
     } catch (const CompileError& error) {
       if (!has(error.messages, "auto-var-init")) break;
     }
@@ -120,7 +125,8 @@ Scrutiny scrutinise(const Source& source, const std::string& standard, Aim aim,
     scrutiny.finding = find_stop(*request.problem, watch, settings);
   } catch (const CannotStart&) {
     return {nullptr, "The sanitizers cannot start here" + so};
-  } catch (const TooSlow&) {
+  } catch (const TooSlow& slow) {
+    if (slow.essentials_done) return {};
     return {nullptr,
             "With the sanitizers your program takes too much time or memory, so the search for "
             "memory errors was cut short.",

@@ -18,7 +18,7 @@ std::unique_ptr<Runner> build_sanitized(const Source& source, const std::string&
                                         Filling filling, const Request& request, const Site& site);
 
 struct Scrutiny {
-  std::unique_ptr<Runner> runner;  // none if the sanitizers are of no use, and `remark` says why
+  std::unique_ptr<Runner> runner;  // none if the sanitizers are of no use, and `remark` may say why
   std::string remark{};
   bool was_too_slow = false;
   bool passed = false;  // every answer was right, and nothing was reported

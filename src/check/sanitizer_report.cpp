@@ -118,10 +118,10 @@ class Reading {
   }
 
   [[nodiscard]] Stop missing_return() const {
-    if (!line_) return missing_return_stop(line_, "a function");
+    if (!line_) return missing_return_stop(line_, "");
     const std::string_view name = name_at(std::string_view(code_.text()).substr(offset()));
     return missing_return_stop(code_.end_of_block(*line_),
-                               introduced(name.empty() ? "a function" : name, line_));
+                               name.empty() ? "" : introduced(name, line_));
   }
 
   // "index 9 out of bounds for type 'char [9][10]'". g++ points at a bracket, clang at the name.
@@ -188,14 +188,13 @@ class Reading {
     const auto size = number_at<std::uint64_t>(after(stack_, " of size ")).value_or(0);
     for (const Subscript& array : code_.names_on(variable.line.value_or(0))) {
       if (array.name != variable.name || array.indexes.empty() || variable.before_start) continue;
-      const auto room = number_at<std::uint64_t>(array.indexes.back().text);
+      const auto room = code_.value_of(array.indexes.back().text);
       const std::optional<Declaration> declaration = code_.declaration_of(array);
       const bool is_text = declaration && has(declaration->type, "char") && verb() == "writes" &&
                            has_any(stack_, {"scanf", "strcpy", "strcat"});
       if (!is_text || size == 0) break;
       const std::string lack =
-          room > 0U && room < size &&
-                  name_at(array.indexes.back().text) == array.indexes.back().text
+          room > 0U && room < size
               ? fmt::format("{}{} has only {} places",
                             array.indexes.size() > 1 ? "each row of " : "", what, *room)
               : what + " ends before that";
@@ -243,9 +242,10 @@ class Reading {
                         std::equal(containers.begin() + 1, containers.end(), containers.begin());
     std::string what = is_one ? containers[0] : "a vector or string";
     if (what.ends_with(',')) what.pop_back();
-    return say(out_of_range, fmt::format("uses an index that is outside {}. The places run from 0 "
-                                         "to one less than the size.",
-                                         what));
+    return say(vague_index_cause,
+               fmt::format("uses an index that is outside {}. The places run from 0 "
+                           "to one less than the size.",
+                           what));
   }
 
   [[nodiscard]] Stop stack_overflow() const {
@@ -269,7 +269,7 @@ class Reading {
     }
     if (has_any(stack_, {"null pointer", "zero page"}))
       return say("null pointer", "uses a pointer that is null.");
-    return say("bad address",
+    return say(vague_index_cause,
                "uses memory that is not the program's own, through an index that "
                "is far out of range or a pointer that has no value.");
   }

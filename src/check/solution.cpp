@@ -18,13 +18,13 @@ namespace {
 
 bool is_stop(const Finding& finding) { return finding.fault <= Fault::crash; }
 
-// Whether the sanitized build answers otherwise than the ordinary one.
-bool builds_differ(const Scrutiny& scrutiny, const Report& report) {
-  if (report.findings.empty() || scrutiny.passed) return report.findings.empty() != scrutiny.passed;
+Doubt doubt_after(const Scrutiny& scrutiny, const Report& report) {
+  if (report.findings.empty()) return scrutiny.passed ? Doubt::none : Doubt::builds_differ;
   const Finding& leading = report.findings[0];
-  if (is_stop(leading)) return leading.fault == Fault::crash;
+  if (scrutiny.passed || leading.fault == Fault::crash) return Doubt::builds_differ;
+  if (is_stop(leading)) return Doubt::wrong_answers;
   const Run run = scrutiny.runner->run_once(leading.input, diagnose::Run::judged);
-  return !run.output.starts_with(leading.got);
+  return run.output.starts_with(leading.got) ? Doubt::wrong_answers : Doubt::builds_differ;
 }
 
 void keep_only(const Finding& finding, diagnose::Diagnosis& diagnosis) {
@@ -75,7 +75,7 @@ bool Solution::passes() {
   const Scrutiny scrutiny = scrutiny_->take();
   if (!scrutiny.runner) return true;
   return scrutiny.passed &&
-         !find_unset_value(*source_, *scrutiny.runner, false, false, request_, site_);
+         !find_unset_value(*source_, *scrutiny.runner, Doubt::none, request_, site_);
 }
 
 void Solution::examine(Report& report) {
@@ -100,8 +100,11 @@ void Solution::examine(Report& report) {
         is_right && request_.wants_cpp98 ? remark_on_cpp98(*source_, site_) : "";
     add_scrutiny(scrutiny_->take(), report);
     if (report.findings.empty()) report.remarks.push_back(cpp98);
-  } else if (language() == Language::python) {
-    for (Finding& finding : report.findings) tell_python_index(finding);
+  } else if (source_ != nullptr) {
+    for (Finding& finding : report.findings) {
+      tell_quiet_exception(finding);
+      tell_python_index(finding);
+    }
   }
   if (source_ != nullptr)
     report.remarks.push_back(remark_on_standard(*source_, setup().executable));
@@ -117,10 +120,11 @@ void Solution::add_scrutiny(Scrutiny scrutiny, Report& report) {
   }
   if (scrutiny.is_stack_overflow && !stops) return;
   Runner& sanitized = *scrutiny.runner;
-  if (!scrutiny.finding) {
-    const bool is_wrong = !scrutiny.passed || !report.findings.empty();
-    scrutiny.finding = find_unset_value(*source_, sanitized, is_wrong,
-                                        builds_differ(scrutiny, report), request_, site_);
+  if (scrutiny.finding) {
+    name_unset_value(*scrutiny.finding, *source_, sanitized, request_, site_);
+  } else {
+    scrutiny.finding =
+        find_unset_value(*source_, sanitized, doubt_after(scrutiny, report), request_, site_);
   }
   if (!scrutiny.finding) {
     if (report.findings.empty()) return;
@@ -141,6 +145,17 @@ void Solution::add_scrutiny(Scrutiny scrutiny, Report& report) {
   }
   keep_only(finding, report);
   report.runs = sanitized.runs;
+}
+
+// An exception that is caught and printed, or that ends only a thread, leaves the status at 0.
+void Solution::tell_quiet_exception(Finding& finding) {
+  if (finding.fault != Fault::too_few_answers) return;
+  const Run run = runner_->run_once(finding.input, diagnose::Run::judged);
+  std::optional<Stop> stop = read_exception(run.errors, *source_, setup().executable);
+  if (!stop) return;
+  stop->message += '\n' + finding.message;
+  stop->errors = run.errors;
+  reword(finding, *stop);
 }
 
 // Python's own message has neither the index nor the length.

@@ -48,6 +48,7 @@ class Solution {
   [[nodiscard]] diagnose::Settings settings() const;
   void start_scrutiny(const std::string& standard, Aim aim);
   void add_scrutiny(Scrutiny scrutiny, Report& report);
+  void tell_quiet_exception(Finding& finding);
   void tell_python_index(Finding& finding);
 
   const Request& request_;

@@ -97,7 +97,12 @@ Exception in_python(std::string_view errors, const std::string& file) {
 
 // Java gives the innermost frame first, and the first cause last.
 Exception in_java(std::string_view errors, const std::string& file) {
-  std::string_view trace = after(after(errors, "Exception in thread \""), "\" ");
+  constexpr std::string_view uncaught = "Exception in thread \"";
+  // One that was caught and printed is the line before the first frame.
+  std::string_view trace = has(errors, uncaught)
+                               ? after(after(errors, uncaught), "\" ")
+                               : errors.substr(before(errors, "\n\tat ").rfind('\n') + 1);
+  if (!has(trace, "\n\tat ") && !has(errors, uncaught)) return {};
   while (has(trace, "\nCaused by: ")) trace = after(trace, "\nCaused by: ");
   std::string_view text = before(trace, "\n");
   text.remove_prefix(before(text, ":").rfind('.') + 1);
@@ -142,7 +147,7 @@ Stop stop_at(std::optional<int> line, std::string cause, const std::string& rest
 }
 
 Stop unset_stop(std::optional<int> line, const std::string& variable) {
-  return stop_at(line, "variable with no value",
+  return stop_at(line, unset_cause,
                  "uses " + variable +
                      " before it is given a value. A function's own variables do not start at 0: "
                      "they hold whatever was there before.");
@@ -150,7 +155,8 @@ Stop unset_stop(std::optional<int> line, const std::string& variable) {
 
 Stop missing_return_stop(std::optional<int> line, const std::string& function) {
   return stop_at(line, "missing return",
-                 "ends " + function + " without a return, so its result can be anything.");
+                 "ends " + (function.empty() ? "a function" : "the function " + function) +
+                     " without a return, so its result can be anything.");
 }
 
 std::string places(std::uint64_t count) {

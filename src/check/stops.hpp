@@ -12,12 +12,16 @@ namespace evade::check {
 
 using diagnose::Stop;
 
+// Causes behind which there may be a variable with no value that is yet to be named.
+constexpr const char* unset_cause = "variable with no value";
+constexpr const char* vague_index_cause = "bad index or pointer";
+
 // By the limit, signal or status alone.
 Stop plain_stop(const Run& run, const Limits& limits);
 
 // These two read a run's standard error, and give nothing if it holds no such report.
 
-// An exception that Python or Java did not catch.
+// An exception of Python or Java, by its traceback.
 std::optional<Stop> read_exception(std::string_view errors, const Source& source,
                                    const Executable& executable);
 

@@ -3,7 +3,7 @@
 import pytest
 
 from support.program import PROGRAMS
-from support.solutions import in_c, in_java, in_python, report_on, saved, said_in, text_on
+from support.solutions import in_c, in_java, in_python, report_on, said_in, saved, text_on
 
 HABITS = {
     "conio.c": (in_c("#include <conio.h>"), "compile-error", "conio.h is only"),

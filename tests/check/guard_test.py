@@ -124,7 +124,9 @@ def wait_until(condition):
 @pytest.mark.parametrize("how", ["guarded", "unconfined", "command"])
 def test_no_process_is_left_when_check_is_killed(how, tmp_path):
     mark = f"100.{os.getpid()}"
-    source = saved(tmp_path, "mine.py", in_python(f"os.system('(setsid sleep {mark} &); sleep 100')"))
+    source = saved(
+        tmp_path, "mine.py", in_python(f"os.system('(setsid sleep {mark} &); sleep 100')")
+    )
     words = {"guarded": [], "unconfined": ["--unconfined"], "command": ["--", "python3"]}[how]
     command = [EVADE, "chase", "check", "--time-limit", "100", *words, source]
     with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(tmp_path)}) as check:
@@ -139,7 +141,9 @@ def test_no_process_is_left_when_check_is_killed(how, tmp_path):
 def test_without_a_guard_one_source_runs_and_several_do_not(state, tmp_path):
     (tmp_path / "python3").symlink_to(shutil.which("python3", path=os.defpath))
     if state == "broken":
-        saved(tmp_path, "bwrap", "#!/bin/sh\necho 'bwrap: no namespaces' >&2; exit 1\n").chmod(0o755)
+        saved(tmp_path, "bwrap", "#!/bin/sh\necho 'bwrap: no namespaces' >&2; exit 1\n").chmod(
+            0o755
+        )
     variables = {**os.environ, "PATH": str(tmp_path)}
     sources = [saved(tmp_path, name, in_python()) for name in ["one.py", "two.py"]]
     report = report_on(sources[0], env=variables)

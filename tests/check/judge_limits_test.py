@@ -8,7 +8,7 @@ import time
 import pytest
 
 from support.program import EVADE, PROGRAMS, evade, run
-from support.solutions import in_c, in_java, in_python, report_on, saved, said_in
+from support.solutions import in_c, in_java, in_python, report_on, said_in, saved
 
 HOARD = "#include <string.h>\nchar big[{} << 20];"
 FILL = "memset(big, 1, sizeof big);"
@@ -89,7 +89,10 @@ def test_time_while_check_is_stopped_does_not_count(tmp_path):
 @pytest.mark.parametrize("closed", ["<&-", "<&- 2>&-"])
 def test_check_needs_no_standard_input(closed, tmp_path):
     source = saved(tmp_path, "mine.py", in_python())
-    assert "Accepted" in run("sh", "-c", f'"$@" {closed}', "sh", EVADE, "chase", "check", source).stdout
+    assert (
+        "Accepted"
+        in run("sh", "-c", f'"$@" {closed}', "sh", EVADE, "chase", "check", source).stdout
+    )
 
 
 @pytest.mark.parametrize("flags", ["", "--json"])

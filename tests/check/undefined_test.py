@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from support.solutions import in_c, in_java, in_python, report_on, saved, said_in, text_on
+from support.solutions import in_c, in_java, in_python, report_on, said_in, saved, text_on
 
 ANSWER = "n == 1 ? 0 : 2 * n - 3"
 
@@ -25,7 +25,7 @@ BUGS = {
         "reads dp[x[0]][-1], but each row of dp, declared on line 2, has 5 places: 0 to 4.",
     ),
     "scanf.c": (
-        in_c("char g[2][3];", 'sscanf("OLO", "%s", g[1]);'),
+        in_c("enum { N = 3, M }; char g[2][N];", 'sscanf("OLO", "%s", g[1]);'),
         5,
         "takes 4 places, but each row of g, declared on line 2, has only 3 places.",
     ),
@@ -35,7 +35,9 @@ BUGS = {
         "stores 5 letters",
     ),
     "pointer.c": (
-        in_c("int a[9], b[9]; int at(int* p, int i) { return p[i]; }", each="t += at(a, 9) * b[0];"),
+        in_c(
+            "int a[9], b[9]; int at(int* p, int i) { return p[i]; }", each="t += at(a, 9) * b[0];"
+        ),
         2,
         "reads past the end of a, declared on line 2.",
     ),
@@ -55,25 +57,40 @@ BUGS = {
     "return.cpp": (
         printing("f(n)", top="int f(int n) {\n if (n > 1) return 2 * n - 3;\n}"),
         4,
-        "ends f, declared on line 2, without a return",
+        "ends the function f, declared on line 2, without a return",
     ),
     "return.c": (
         printing("f(n)", top="int f(int n) {\n if (n > 1) return 2 * n - 3;\n}"),
         4,
-        "ends f without a return",
+        "ends the function f without a return",
     ),
     "unset.cpp": (
         printing("one ? 0 : 2 * n - 3", each="bool one; if (n == 1) one = true;"),
         9,
         "uses one, declared on line 9, before it is given a value",
     ),
+    "lucky.cpp": (
+        printing("many ? 2 * n - 3 : 0", each="bool many; if (n > 1) many = t >= 0;"),
+        9,
+        "uses many, declared on line 9, before it is given a value",
+    ),
     "lucky.c": (
         printing("r", each="int r; if (n > 1) r = 2 * n - 3;"),
         9,
         "uses r, declared on line 9, before it is given a value",
     ),
+    "passed.c": (
+        in_c(
+            "int a[9] = {0, 1};\nint at(int i) { return a[i]; }",
+            each="int k; if (n > 1) k = 0; n += at(k);",
+        ),
+        10,
+        "uses k, declared on line 10, before it is given a value",
+    ),
     "table.c": (
-        printing("n > 1 ? 2 * n - 3 : a[t % 9]", first="int a[9];", each="if (n > 9) a[n % 9] = 0;"),
+        printing(
+            "n > 1 ? 2 * n - 3 : a[t % 9]", first="int a[9];", each="if (n > 9) a[n % 9] = 0;"
+        ),
         5,
         "a place of a, declared on line 5, before it is given a value",
     ),
@@ -114,6 +131,29 @@ def test_clang_tells_the_same(name, tmp_path):
     assert_told(name, tmp_path, env={**os.environ, "CC": "clang", "CXX": "clang++"})
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        (
+            "mine.py",
+            in_python("import threading as t; t.Thread(target=lambda: 1 // 0).start(); exit()"),
+            2,
+        ),
+        (
+            "Main.java",
+            in_java(
+                "try { words[0] = null; } catch (Exception e) { e.printStackTrace(); return; }"
+            ),
+            4,
+        ),
+    ],
+    ids=["thread", "caught"],
+)
+def test_an_exception_that_leaves_the_status_at_0(name, text, line, tmp_path):
+    [finding] = report_on(saved(tmp_path, name, text))["findings"]
+    assert (finding["kind"], finding["line"]) == ("too-few-answers", line)
+
+
 def test_endless_recursion(tmp_path):
     text = in_c("int f(int n) { volatile int k = 1; return n ? f(n - 2) + k : 0; }", each="f(n);")
     [finding] = report_on(saved(tmp_path, "mine.c", text), "--memory-limit", 16)["findings"]
@@ -121,7 +161,9 @@ def test_endless_recursion(tmp_path):
     assert "recursion" in finding["message"]
 
 
-@pytest.mark.parametrize(("name", "dump"), [("scanf.c", "AddressSanitizer"), ("name.py", "Traceback")])
+@pytest.mark.parametrize(
+    ("name", "dump"), [("scanf.c", "AddressSanitizer"), ("name.py", "Traceback")]
+)
 def test_the_dump_is_shown_only_on_request(name, dump, tmp_path):
     text, line, _ = BUGS[name]
     source = saved(tmp_path, name, text)
@@ -164,7 +206,9 @@ def test_a_telling_warning_is_a_remark_on_a_wrong_program(tmp_path):
     ],
 )
 def test_sanitizers_that_fail_earn_only_a_remark(refusal, remark, tmp_path):
-    compiler = saved(tmp_path, "cc", f'#!/bin/sh\ncase "$*" in *-fsanitize*) {refusal};; esac\ncc "$@"\n')
+    compiler = saved(
+        tmp_path, "cc", f'#!/bin/sh\ncase "$*" in *-fsanitize*) {refusal};; esac\ncc "$@"\n'
+    )
     compiler.chmod(0o755)
     failure = 'fputs("AddressSanitizer failed to allocate", stderr); return 1;'
     source = saved(tmp_path, "mine.c", in_c(first=f"\n#ifdef SANITIZED\n{failure}\n#endif"))
