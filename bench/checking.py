@@ -1,60 +1,48 @@
-"""`check`, on the tests' student programs. Compiling is left out, except for Java."""
+"""`check`, from source to report: right solutions, and a class."""
 
-import itertools
 import json
-import re
-from collections.abc import Iterable, Iterator
+import shutil
+from collections.abc import Iterator
 from statistics import median
 
-from measure import EVADE, PROGRAMS, duration, quoted, require, run, table
+from measure import EVADE, ROOT, WORK, duration, quoted, require, run, table
 
-SEEDS = range(20)
-MISTAKES: dict[str, list[str]] = json.loads((PROGRAMS / "mistakes.json").read_text())
-MISREADINGS = [name for name in MISTAKES["umbrella"] if name != "state-carries-over"]
-
-# Each of these pairs behaves as one mistake, as none, or as another pair.
-NOT_TOLD_APART = re.compile(
-    "no-standing-check safe-first-turn|no-landing-check grass-is-safe|"
-    "beams-(early|late) (beams-late|counter-clockwise)"
-)
+STUDENTS = ROOT / "tests/cases/students/first"
+SEEDS = range(5)
+CLASS_SIZE = 30
 
 
-def timed(source: str, bugs: Iterable[str], verdict: str, seeds: range = SEEDS) -> list[float]:
-    """The seconds that `check` takes on each seed; it must name just the listed bugs."""
-    target = quoted(PROGRAMS / source)
-    if source.endswith((".c", ".cpp")):
-        switches = " ".join("-D" + bug.upper().replace("-", "_") for bug in bugs)
-        run(f"g++ -O2 {switches} {target} -o student")
-        target = "-- ./student"
-    times = []
-    for seed in seeds:
-        command = f"{EVADE} {source.split('.')[0]} check --json --seed {seed} {target}"
-        result = run(command, statuses=[0, 1])
-        report = json.loads(result.output)
-        named = set(report["mistakes"]) == set(bugs) - {"rare-bug"}
-        require(named and report["verdict"] == verdict, f"{bugs}: {command}")
-        require(target != "-- ./student" or bool(bugs) or report["cases"] >= 20_000, command)
-        times.append(result.seconds)
-    return times
+def right_solutions() -> Iterator[list[str]]:
+    sources = {"C": "a.c", "C++": "b.cpp", "Python": "d.py", "Java": "Main.java"}
+    for language, name in sources.items():
+        command = f"{EVADE} umbrella check --json {quoted(STUDENTS / 'right' / name)} --seed"
+        runs = [run(f"{command} {seed}") for seed in SEEDS]
+        levels = min(json.loads(one.output)["cases"] for one in runs)
+        seconds = median(one.seconds for one in runs)
+        yield [f"a right solution in {language}, on {levels:,} levels", duration(seconds)]
 
 
-def rows() -> Iterator[list[str]]:
-    def row(work: str, times: list[float]) -> list[str]:
-        return [work, f"{len(times):,}", duration(median(times)), duration(max(times))]
-
-    def wrong(source: str, bug_sets: Iterable[Iterable[str]]) -> list[float]:
-        return [time for bugs in bug_sets for time in timed(source, bugs, "wrong-answer")]
-
-    for language, ending in [("C++", "cpp"), ("Python", "py"), ("Java", "java")]:
-        yield row(f"right, in {language}", timed("umbrella." + ending, [], "accepted", range(3)))
-    singles = [[name] for name in MISTAKES["umbrella"]]
-    yield row("one umbrella mistake", wrong("umbrella.cpp", singles))
-    yield row("one chase mistake", wrong("chase.c", [[name] for name in MISTAKES["chase"]]))
-    yield row("an unlisted bug, on 0.1% of levels", wrong("umbrella.cpp", [["rare-bug"]]))
-    pairs = itertools.combinations(MISREADINGS, 2)
-    distinct = [pair for pair in pairs if not NOT_TOLD_APART.fullmatch(" ".join(pair))]
-    yield row("two umbrella mistakes", wrong("umbrella.cpp", distinct))
+def whole_class() -> list[str]:
+    """The five right solutions, and wrong ones from all through the set."""
+    folder = WORK / "class"
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(STUDENTS / "right", folder)
+    right = len(list(folder.iterdir()))
+    bugs = json.loads((STUDENTS / "bugs.json").read_text())
+    for index in range(CLASS_SIZE - right):
+        bug = bugs[index * len(bugs) // (CLASS_SIZE - right)]
+        parent = STUDENTS / "right" / bug["parent"]
+        text = parent.read_text().replace(bug["old"], bug["new"])
+        (folder / (bug["name"] + parent.suffix)).write_text(text)
+    result = run(f"{EVADE} umbrella check class --seed 1", statuses=[1])
+    require(f"{right} of {CLASS_SIZE} accepted" in result.output, result.output)
+    return [f"a class of {CLASS_SIZE}, {right} of them right, with fixes", duration(result.seconds)]
 
 
 def check() -> None:
-    table(["solution", "checks", "median", "slowest"], rows())
+    table(["check", "time"], [*right_solutions(), whole_class()])
+
+
+def bugs() -> None:
+    for folder in sorted(STUDENTS.parent.glob("*/")):
+        print(run(f"python3 -B {quoted(ROOT)}/bench/bugs.py --evade {EVADE} {quoted(folder)}").output)

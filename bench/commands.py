@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from checking import MISREADINGS
 from measure import EVADE, built, duration, made, peak_megabytes, run, side_by_side, table, workload
 
 
@@ -30,21 +29,16 @@ def rows() -> Iterator[list[str]]:
         ("`draw`, n = 200", f"chase {draw}.html -n 200"),
         ("`validate`, 100 levels of 9 x 9", f"umbrella validate {small}"),
         ("`gen`, 100,000 levels", "umbrella gen --seed 1 --count 100000"),
+        ("`gen`, 50 hard puzzles", "umbrella gen --seed 1 --difficulty hard --count 50"),
+        ("`gen`, 100 with one route", "umbrella gen --seed 1 --cols 9 --rows 9 --routes 1"),
+        ("`gen`, 100 that catch a mistake", "umbrella gen --seed 1 --catches extra-shot"),
         ("`gen`, 4,000 x 4,000", "umbrella gen --seed 1 --cols 4000 --rows 4000"),
         ("`gen`, 10,000,000 values of n", "chase gen --seed 1 --count 10000000"),
         ("`export package`", "umbrella export package --seed 1 --force -o package"),
+        ("`export package`, sides of 100", "umbrella export package --max-side 100 --force -o 100.xml"),
     ]:
         [seconds] = side_by_side(f"{EVADE} {words}", runs=1)
         yield [work, duration(seconds), f"{peak_megabytes(f'{EVADE} {words}'):.0f} MB"]
-
-    sizes = [f"--cols {x} --rows {y}" for x in range(5, 10) for y in range(5, 10)]
-    by_routes = [f"{size} --routes {routes}" for size in sizes for routes in range(1, 21)]
-    for work, orders in [
-        ("`gen --catches`, 100 levels, the slowest", [f"--catches {name}" for name in MISREADINGS]),
-        ("`gen --routes` 1 to 20, 100 levels of 5 to 9 a side, the slowest", by_routes),
-    ]:
-        times = [run(f"{EVADE} umbrella gen --seed 1 {order}").seconds for order in orders]
-        yield [work, duration(max(times)), ""]
 
 
 def commands() -> None:

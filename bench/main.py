@@ -2,12 +2,13 @@
 
 import sys
 
-from checking import check
+from checking import bugs, check
 from commands import commands, library
 from searching import search
 from solving import headline, shapes
 
-TABLES = {table.__name__: table for table in [headline, shapes, search, check, commands, library]}
+PARTS = [check, bugs, headline, shapes, search, commands, library]
+TABLES = {part.__name__: part for part in PARTS}
 
 if not set(sys.argv[1:]) <= set(TABLES):
     sys.exit("Choose among: " + " ".join(TABLES))

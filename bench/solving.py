@@ -49,11 +49,9 @@ def headline_rows() -> Iterator[list[str]]:
 
     batch, huge = workload(BATCH), workload(HUGE)
     answers, baseline = right_answers(batch), f"{BASELINE} < {batch}"
-    run(f"{EVADE} umbrella export submission | g++ -O2 -x c++ - -o submission")
     for work, command in [
         ("2,000,000 judge-size levels (94 MB)", f"{SOLVE} {batch}"),
         ("the same, on one thread", f"{SOLVE} --threads 1 {batch}"),
-        ("the same, by the exported submission", f"./submission < {batch}"),
     ]:
         checked(command, answers)
         yield compare(work, "baseline", side_by_side(baseline, command, runs=2, shell=True))
@@ -70,7 +68,6 @@ def headline() -> None:
     memory = [
         ("the 2,000,000 levels, from a pipe", SOLVE, BATCH),
         ("the 16,000 x 16,000 level, from a pipe", SOLVE, HUGE),
-        ("the submission, on a judge file", "./submission", "batch 100 1 9 6"),
     ]
     table(
         ["work", "peak memory"],
