@@ -28,7 +28,7 @@ HUGE = "level 16000 16000 1"
 def right_answers(file: str) -> str:
     """How the output must begin, by programs that share nothing with the product."""
     if file.startswith("level"):
-        return "FERRET\n"
+        return "GARRET\n" if file.endswith("lost") else "FERRET\n"
     if file.startswith("rings"):
         return run(f"(echo 100000; tail -n +2 {file}) | python3 {quoted(PROGRAMS)}/chase.py").output
     if "-1-9-" in file:
@@ -95,6 +95,7 @@ def shape_rows() -> Iterator[list[str]]:
         ("judge size, dense guns", solve, "batch 2000000 1 9 60", "batch 200000 1 9 60"),
         ("16,000 x 16,000, from a pipe", piped, HUGE, "level 16000 1600 1"),
         ("10,000 x 10,000, dense guns", solve, "level 10000 10000 3000", "level 10000 1000 3000"),
+        ("10,000 x 10,000, lost", solve, "level 10000 10000 1 lost", "level 10000 1000 1 lost"),
         ("200 x 500,000", solve, "level 200 500000 1", "level 200 50000 1"),
         ("10 x 10,000,000", solve, "level 10 10000000 1", "level 10 1000000 1"),
         ("3 x 10,000,000", solve, "level 3 10000000 1", "level 3 1000000 1"),

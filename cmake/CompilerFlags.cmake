@@ -1,4 +1,8 @@
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+if(CMAKE_SIZEOF_VOID_P EQUAL 8)
+  # On 32 bits these would flag every small 64-bit number that is used as an index.
+  add_compile_options(-Wconversion -Wsign-conversion)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # g++ 12 gives this warning for plain, correct uses of std::string.
   add_compile_options(-Wno-restrict)

@@ -13,6 +13,7 @@ add_library(evade::evade ALIAS evade)
 set_target_properties(evade PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_features(evade PUBLIC cxx_std_20)
 target_include_directories(evade PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+target_compile_definitions(evade PRIVATE _FILE_OFFSET_BITS=64) # for files past 2 GB on 32 bits
 target_link_libraries(evade PRIVATE Threads::Threads)
 
 if(NOT EVADE_PROGRAM)

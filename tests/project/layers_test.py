@@ -68,4 +68,4 @@ def test_the_solver_knows_nothing_of_mistakes():
 def test_the_oracles_and_the_judge_programs_include_nothing_of_the_product():
     for folder in ["tests/oracle", "tests/programs", "judge"]:
         for file in ROOT.glob(folder + "/*.*"):
-            assert not re.search(r'#include ("|<evade)', file.read_text()), file.name
+            assert not re.search(r'#include ("(?!oracle/)|<evade)', file.read_text()), file.name
