@@ -7,8 +7,24 @@ function(find_sources)
   set(sources ${found} PARENT_SCOPE)
 endfunction()
 
+# With CMAKE_UNITY_BUILD, the `sources` that match one of these patterns are compiled as one file,
+# which takes less than half the time. The first match counts. The two games use the same names, so
+# no pattern may join them.
+function(group_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(pattern IN LISTS ARGN)
+    set(group ${sources})
+    list(FILTER group INCLUDE REGEX "src/${pattern}[^.]*[.]cpp$")
+    list(FILTER sources EXCLUDE REGEX "src/${pattern}[^.]*[.]cpp$")
+    string(MAKE_C_IDENTIFIER ${pattern} name)
+    set_source_files_properties(${group} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+endfunction()
+
 find_sources(base text umbrella chase diagnose)
 add_library(evade STATIC ${sources})
+group_sources(evade umbrella/solve umbrella/mistakes umbrella/generate "(umbrella|text)/" chase/
+              diagnose/umbrella_ diagnose/)
 add_library(evade::evade ALIAS evade)
 set_target_properties(evade PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_features(evade PUBLIC cxx_std_20)
@@ -46,6 +62,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/Assets.cmake)
 # All of the program but its flags, so that the tests can reach it.
 find_sources(render play system check package)
 add_library(evade_tools STATIC ${sources} ${embedded_assets})
+set(views "(render|play|package)")
+group_sources(evade_tools ${views}/umbrella_ ${views}/chase_ ${views}/ check/repair/ "(check|system)/")
 target_include_directories(evade_tools PUBLIC .
   PRIVATE ${MUSTACHE_INCLUDE_DIR} ${STB_INCLUDE_DIR} ${CURSES_INCLUDE_DIRS})
 target_link_libraries(evade_tools
@@ -54,9 +72,16 @@ target_link_libraries(evade_tools
 
 find_sources(cli)
 add_executable(evade_program ${sources})
+list(FILTER sources EXCLUDE REGEX "cli/parse[.]cpp$")
+group_sources(evade_program cli/)
 set_target_properties(evade_program PROPERTIES OUTPUT_NAME evade)
 target_compile_definitions(evade_program PRIVATE EVADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(evade_program PRIVATE evade_tools CLI11::CLI11)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  # No time is spent outside the library that more optimising would save, and this builds sooner.
+  target_compile_options(evade_tools PRIVATE -O1)
+  target_compile_options(evade_program PRIVATE -O1)
+endif()
 if(link_statically)
   target_link_options(evade_program PRIVATE -static -Wl,--gc-sections)
 endif()

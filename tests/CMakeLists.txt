@@ -1,3 +1,4 @@
+set(CMAKE_UNITY_BUILD OFF)
 set(EVADE_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, for a system that has no build of it")
 if(EVADE_GTEST_SOURCE)
   set(INSTALL_GTEST OFF)

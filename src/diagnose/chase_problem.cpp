@@ -11,7 +11,7 @@ namespace {
 
 using namespace chase;
 
-std::uint64_t n_of(const Case& input) {
+std::uint64_t value_of(const Case& input) {
   std::uint64_t n = 0;
   std::from_chars(input.data(), input.data() + input.size(), n);
   return n;
@@ -68,11 +68,11 @@ class ChaseProblem final : public Problem {
   }
 
   [[nodiscard]] std::string answer(const Case& input) const override {
-    return std::to_string(rounds_from_start(n_of(input)));
+    return std::to_string(rounds_from_start(value_of(input)));
   }
 
   [[nodiscard]] std::string reason(const Case& input) const override {
-    const std::uint64_t n = n_of(input);
+    const std::uint64_t n = value_of(input);
     if (n == 1) return "the players start on one cell, so no round is played";
     return "Liola starts " + std::to_string(2 * n - 2) +
            " cells behind Eastred, who steps 1. The gap shrinks by at least one a round, and the "
@@ -95,11 +95,11 @@ class ChaseProblem final : public Problem {
   }
 
   [[nodiscard]] std::string_view size_of(const Case& /*input*/) const override { return ""; }
-  [[nodiscard]] std::uint64_t weight(const Case& input) const override { return n_of(input); }
+  [[nodiscard]] std::uint64_t weight(const Case& input) const override { return value_of(input); }
 
   // The first few values, then ever smaller steps back, which close in on where a fault begins.
   [[nodiscard]] Cases lighter(const Case& input) const override {
-    const std::uint64_t n = n_of(input);
+    const std::uint64_t n = value_of(input);
     std::set<std::uint64_t> values;
     for (std::uint64_t small = 1; small < std::min<std::uint64_t>(n, 4); ++small)
       values.insert(small);
