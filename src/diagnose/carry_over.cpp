@@ -129,22 +129,17 @@ class CarryOver {
     return try_file({failing.cases[culprit - 1], failing.cases[culprit]}).value_or(failing);
   }
 
-  // What carries over can mask another bug, so the built cases go again with the wrong ones.
+  // What carries over can mask another bug, so other cases go again with the wrong ones.
   void gather_again(Company company) {
     const std::size_t runs = exam_.settings.effort.runs_a_stage;
     Cases again;
     for (const auto& [input, right] : right_alone_) {
       if (!right) again.push_back(input);
     }
-    for (const std::size_t wrong : lightest(exam_.seen(), exam_.is_wrong, runs / 8, problem_))
+    for (const std::size_t wrong : lightest(exam_.seen(), exam_.is_wrong, runs / 24, problem_))
       again.push_back(exam_.seen()[wrong].input);
-    for (Case& input : exam_.theorist->revealing_cases(runs / 2)) again.push_back(std::move(input));
-    if (company == Company::same_size) {
-      for (const Cases& file : problem_.further_files(4'000))
-        again.insert(again.end(), file.begin(), file.end());
-    }
     exam_.separate(company);
-    exam_.run(again, candidate_.budget());
+    exam_.run_apart(std::move(again));
   }
 
   Examination& exam_;
@@ -156,7 +151,8 @@ class CarryOver {
 }  // namespace
 
 std::optional<Finding> find_carry_over(Examination& examination) {
-  return examination.saw_wrong_answer() ? CarryOver(examination).find() : std::nullopt;
+  const bool may_show = examination.saw_wrong_answer() && examination.company() == Company::any;
+  return may_show ? CarryOver(examination).find() : std::nullopt;
 }
 
 }  // namespace evade::diagnose

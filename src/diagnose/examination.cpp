@@ -55,7 +55,8 @@ void Examination::run_essentials() {
   const Budget budget = candidate.budget();
   for (std::size_t i = 0; i < files.size() && !finished(); ++i) {
     // One that hangs would keep a person waiting, and its verdict is known.
-    if (i >= settings.effort.legal_files || (troubled() && budget.spent())) {
+    if (i >= settings.effort.legal_files || company_ != Company::any ||
+        (troubled() && budget.spent())) {
       waiting_.push_back(std::move(files[i]));
       continue;
     }
@@ -69,6 +70,7 @@ void Examination::run_essentials() {
 
 void Examination::run_the_rest() {
   if (finished()) return;
+  if (company_ != Company::any) return run_apart({});
   const std::size_t cases = settings.effort.cases;
   std::vector<Cases> files =
       problem.further_files(troubled() ? std::min(cases, cases_after_a_fault) : cases);
@@ -81,7 +83,7 @@ void Examination::run_the_rest() {
   const Budget budget(candidate, std::max<std::size_t>(settings.effort.runs_a_stage, 40));
   for (const Cases& file : files) {
     if (troubled() && !after_a_fault) after_a_fault.emplace(candidate, files_after_a_fault);
-    if (finished() || after_a_fault.value_or(budget).spent()) break;
+    if (finished() || company_ != Company::any || after_a_fault.value_or(budget).spent()) break;
     run_file(file, after_a_fault.value_or(budget));
   }
 }
@@ -155,6 +157,19 @@ std::vector<Observation> Examination::run(const Cases& cases, Budget budget) {
   return {seen_.begin() + before, seen_.end()};
 }
 
+void Examination::run_apart(Cases first) {
+  const std::size_t runs = settings.effort.runs_a_stage;
+  for (Case& input : theorist->revealing_cases(runs / 2)) first.push_back(std::move(input));
+  // Cases that share a file cost little. Those that do not are a sample from all through.
+  const bool alone = company_ == Company::none;
+  Cases others;
+  for (const Cases& file : alone ? problem.essential_files() : problem.further_files(4'000))
+    others.insert(others.end(), file.begin(), file.end());
+  const std::size_t step = alone ? 2 * others.size() / runs + 1 : 1;
+  for (std::size_t i = 0; i < others.size(); i += step) first.push_back(std::move(others[i]));
+  run(first, candidate.budget());
+}
+
 void Examination::separate(Company company) {
   company_ = company;
   // Nothing came before the first case of a file, so its answer still counts.
@@ -198,13 +213,19 @@ void Examination::run_file(const Cases& cases, Budget budget) {
   settings.on_progress(grouped(diagnosis.cases) + ' ' + problem.facts.many + " tried");
   if (answers.size() == cases.size() || aim_ != Aim::every_fault) return;
 
-  // One troublesome case must not hide the answers to the others.
-  missed_answers_ |= cases.size() == 1 || attempt.shows(Symptom::stop) || answers.empty();
-  if (cases.size() == 1) return;
-  const auto first = cases.begin() + std::ssize(answers);
-  const auto middle = first + (cases.end() - first) / 2;
-  for (const Cases& half : {Cases(first, middle), Cases(middle, cases.end())}) {
-    if (!half.empty() && !budget.spent()) run_file(half, budget);
+  missed_answers_ = true;
+  if (cases.size() == 1 || company_ == Company::none) return;
+  if (!attempt.shows(Symptom::stop)) {
+    // It miscounts in no fixed way, so only an answer that stands alone can be told.
+    separate(Company::none);
+    return;
+  }
+  // One troublesome case must not hide the answers to the others. After some answers, it is the
+  // next case; after none, it may be any.
+  const auto first = cases.begin() + std::ssize(answers) + (answers.empty() ? 0 : 1);
+  const auto middle = answers.empty() ? first + (cases.end() - first) / 2 : first;
+  for (const Cases& part : {Cases(first, middle), Cases(middle, cases.end())}) {
+    if (!part.empty() && !budget.spent()) run_file(part, budget);
   }
 }
 

@@ -36,6 +36,9 @@ class Examination {
 
   // Forgets the answers that had other company, and keeps to this from now on.
   void separate(Company company);
+
+  // After `separate`: these cases, and then as wide a choice of others as there is time for.
+  void run_apart(Cases first);
   [[nodiscard]] Company company() const { return company_; }
 
   [[nodiscard]] const std::vector<Observation>& seen() const { return seen_; }
@@ -43,6 +46,8 @@ class Examination {
 
   // Whether some case got no answer, because of a fault that has been reported.
   [[nodiscard]] bool missed_answers() const { return missed_answers_; }
+
+  [[nodiscard]] bool stopped() const { return reported_.contains(Symptom::stop); }
 
   // The run in which this observation was made, cut off after its case.
   [[nodiscard]] Attempt file_up_to(std::size_t observation) const;

@@ -28,16 +28,18 @@ class WrongAnswers {
     exam_.settings.on_progress("naming the cause");
     const std::optional<Description> description = describe();
     if (description && report_mistakes(*description)) return true;
-    // Whatever stops a program, or makes it miscount, may well be behind its wrong answers too.
-    if (!exam_.missed_answers()) report_unexplained();
+    // Whatever stops a program half-way may well be behind its wrong answers too.
+    if (!exam_.missed_answers() || !exam_.stopped()) report_unexplained();
     return false;
   }
 
  private:
   std::optional<Description> describe() {
     const std::size_t runs = exam_.settings.effort.runs_a_stage;
-    const std::size_t files_a_round = std::clamp<std::size_t>(runs / 8, 1, 10);
-    const Budget budget = exam_.candidate.budget(exam_.company() == Company::any ? 1 : 2);
+    const std::size_t files_a_round =
+        exam_.missed_answers() ? 1 : std::clamp<std::size_t>(runs / 8, 1, 10);
+    const Budget budget =
+        exam_.candidate.budget(exam_.company() == Company::any && !exam_.missed_answers() ? 1 : 2);
     bool asked_in_full = true;
     const auto ask = [&](const Cases& cases) {
       std::vector<Observation> answers = exam_.run(cases, budget);
@@ -70,9 +72,9 @@ class WrongAnswers {
   }
 
   [[nodiscard]] std::string how_tried() const {
+    if (exam_.missed_answers()) return "that you answered";
     if (exam_.company() == Company::none) return "tried alone";
-    if (exam_.company() == Company::same_size) return "tried in files of one size";
-    return exam_.missed_answers() ? "that you answered" : "tried";
+    return exam_.company() == Company::same_size ? "tried in files of one size" : "tried";
   }
 
   // If it can, this shows a case that fails on a judge too: one that no forgiven mistake explains.
