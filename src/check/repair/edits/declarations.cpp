@@ -3,6 +3,7 @@
 
 #include "check/repair/edits/editor.hpp"
 #include "check/repair/edits/places.hpp"
+#include "check/snippets.hpp"
 
 namespace evade::check::repair {
 namespace {
@@ -29,7 +30,11 @@ void enlarge(Editor& editor, const Variable& array) {
   const std::vector<const Node*> sizes = slots_of(*array.origin);
   const Node* value = array.origin->child(Role::value);
   if (value != nullptr && value->children.size() > 1) return;  // a table
-  const int base = editor.is_suspect(array) ? 16 : 45;
+  const std::string declared =
+      "declared on line " + std::to_string(tree.tokens.line_of(array.origin->key)) + ',';
+  const bool is_named = has(clues.message, std::string(array.name) + ", " + declared);
+  const bool another_is_named = !is_named && has(clues.message, "declared on line");
+  const int base = editor.is_suspect(array) && !another_is_named ? 16 : 45;
   long longest_word = 0;
   for (const std::string& word : clues.words)
     longest_word = std::max(longest_word, static_cast<long>(word.size()));
@@ -47,6 +52,9 @@ void enlarge(Editor& editor, const Variable& array) {
     if (is_short && is_string) editor.add({patch(needed)}, {}, base - 18);
     int cost = base - (is_short ? 16 : 0);
     for (const long other : larger) {
+      // A row that holds a whole side already is too short only if it is a list of squares.
+      if (sizes.size() == 1 && !is_string && *known > clues.largest && other < 2 * clues.largest)
+        continue;
       editor.add({patch(other)}, {}, cost);
       cost += is_short ? 20 : 8;
     }
@@ -64,7 +72,7 @@ void widen(Editor& editor, const Node& declaration) {
         return node->variable != nullptr && editor.is_suspect(*node->variable);
       });
   const std::size_t end = is_function ? declaration.key : declaration.left().first;
-  const bool overflows = editor.clues.message.find("overflow") != std::string::npos;
+  const bool overflows = has_any(editor.clues.message, {"overflow", "too large", "does not fit"});
   const bool counts = !editor.clues.least.empty();
   for (std::size_t at = declaration.first; at < end; ++at) {
     const std::string_view word = tree.tokens[at].text;
@@ -101,6 +109,17 @@ void unshadow(Editor& editor, const Node& declaration) {
   }
   const std::size_t end = assigns ? tree.begin_of(declaration.left()) : tree.end_of(declaration);
   editor.add({{&declaration, tree.begin_of(declaration), end, ""}}, {}, 12);
+}
+
+// `enum { up, left, down, right }` goes round the wrong way.
+void turn_round(Editor& editor, const Node& declaration) {
+  if (declaration.children.size() != 4 || editor.tree.tokens[declaration.first].text != "enum")
+    return;
+  const Node& second = *declaration.children[1];
+  const Node& fourth = declaration.right();
+  editor.add({editor.token(second, second.key, std::string(fourth.word)),
+              editor.token(fourth, fourth.key, std::string(second.word))},
+             {}, 24);
 }
 
 // A parameter that is changed but never read was meant to be a reference.
@@ -157,6 +176,7 @@ void edit_declarations(Editor& editor) {
       pass_by_reference(editor, *node->variable);
     if (node->kind == Kind::declaration || node->kind == Kind::function) widen(editor, *node);
     if (node->kind == Kind::declaration) unshadow(editor, *node);
+    if (node->kind == Kind::declaration) turn_round(editor, *node);
     if (node->kind == Kind::macro) enclose_macro(editor, *node);
   }
 }

@@ -48,8 +48,11 @@ struct Clues {
   std::string answer_to_least{};
 };
 
-// An edit that costs no more than this is worth a build of its own before anything else is tried.
+// An edit that needs a build of its own gets one if it costs no more than these: before all other
+// edits, after the likeliest of them, or at the end.
 constexpr int cost_of_the_obvious = 0;
+constexpr int cost_of_the_likely = 16;
+constexpr int cost_of_the_possible = 32;
 
 // The edits worth trying, the cheapest first. None if the source computes a path or a command.
 std::vector<Edit> list_edits(const Tree& tree, const Clues& clues);

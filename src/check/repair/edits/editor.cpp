@@ -27,7 +27,7 @@ bool is_coordinate(const Node& node) {
 
 // Contest programmers paste many macros and functions that they never call.
 bool is_unused(const Node& node, const std::map<std::string_view, int>& mentions) {
-  const bool is_method = node.parent != nullptr && node.parent->kind == Kind::record;
+  const bool is_method = node.enclosing(Kind::record) != nullptr;
   return (node.kind == Kind::macro || (node.kind == Kind::function && !is_method)) &&
          node.word != "main" && node.word != "operator" && mentions.contains(node.word) &&
          mentions.at(node.word) == 1;
@@ -42,7 +42,7 @@ std::string in_small_letters(std::string_view name) {
 }  // namespace
 
 Editor::Editor(const Tree& source, const Clues& known)
-    : tree(source), clues(known), fences_(source) {
+    : tree(source), clues(known), fences(source) {
   std::map<std::string_view, int> mentions;
   for (std::size_t token = 0; token < tree.tokens.size(); ++token)
     ++mentions[tree.tokens[token].text];
@@ -50,8 +50,7 @@ Editor::Editor(const Tree& source, const Clues& known)
   std::size_t unused_until = 0;
   for (const Node* node : tree.nodes()) {
     if (is_unused(*node, mentions)) unused_until = std::max(unused_until, node->end);
-    if (node->parent == nullptr || node->first < unused_until || fences_.computes_a_path())
-      continue;
+    if (node->parent == nullptr || node->first < unused_until || fences.computes_a_path()) continue;
     nodes_.push_back(node);
     if (is_phrase(*node)) ++phrases_[compact(tree.code(*node))];
     const std::vector<const Node*> slots = slots_of(*node);
@@ -86,7 +85,6 @@ Patch Editor::token(const Node& node, std::size_t index, std::string text) const
   return {&node, tree.tokens[index].begin, tree.tokens[index].end(), std::move(text)};
 }
 
-// The patches are in the order of the text.
 std::string Editor::patched(std::size_t begin, std::size_t end, const std::vector<Patch>& patches,
                             bool as_written) const {
   std::string text;
@@ -104,14 +102,17 @@ std::string Editor::patched(std::size_t begin, std::size_t end, const std::vecto
   return text;
 }
 
+std::string Editor::rewritten(const Node& node, const std::vector<Patch>& patches) const {
+  return patched(tree.begin_of(node), tree.end_of(node), patches, false);
+}
+
 // An edit is likelier if it makes a phrase that stands elsewhere, and less so if it spoils one.
 int Editor::strangeness(const std::vector<Patch>& patches) const {
   const Node* phrase = patches.front().node;
   while (phrase->is_expression() && !is_phrase(*phrase)) phrase = phrase->parent;
   if (!phrase->is_expression()) return 0;
   const std::string before = compact(tree.code(*phrase));
-  const std::string after =
-      compact(patched(tree.begin_of(*phrase), tree.end_of(*phrase), patches, false));
+  const std::string after = compact(rewritten(*phrase, patches));
   if (before == after) return 0;
   return (phrases_.contains(before) && phrases_.at(before) > 1 ? 3 : 0) -
          (phrases_.contains(after) ? 4 : 0);
@@ -120,13 +121,14 @@ int Editor::strangeness(const std::vector<Patch>& patches) const {
 void Editor::add(const std::vector<Patch>& patches, std::vector<Trial> trials, int cost) {
   const int line = tree.tokens.line_at(patches.front().begin);
   if (edits_.size() == most_edits || tree.tokens.line_at(patches.back().end) != line ||
-      fences_.is_closed(line))
+      fences.is_closed(line))
     return;
-  const Fences::Rewrite rewrite = [&](const Node& node) {
-    return patched(tree.begin_of(node), tree.end_of(node), patches, false);
-  };
+  for (const Trial& trial : trials) {
+    if (upsets_java(trial, tree)) return;
+  }
+  const Fences::Rewrite rewrite = [&](const Node& node) { return rewritten(node, patches); };
   for (const Patch& patch : patches) {
-    if (fences_.hides_a_bug(patch.begin, patch.end, rewrite)) return;
+    if (fences.hides_a_bug(patch.begin, patch.end, rewrite)) return;
   }
   const std::size_t begin = tree.tokens.line_begin(line);
   const std::string_view before = tree.tokens.line_text(line);
@@ -143,14 +145,13 @@ void Editor::add(const std::vector<Patch>& patches, int cost) {
   for (const Patch& patch : patches) {
     if (tree.in(Language::python)) break;
     const std::optional<Trial> trial = trial_around(*patch.node, tree);
-    if (!trial) return add(patches, {}, cost + 15);  // A build of its own is dear.
+    if (!trial) return;  // It is not worth a build of its own.
     const auto covers = [&](const Trial& other) { return other.node->holds(*trial->node); };
     if (std::any_of(trials.begin(), trials.end(), covers)) continue;
     std::erase_if(trials, [&](const Trial& other) { return trial->node->holds(*other.node); });
     trials.push_back(*trial);
   }
-  for (Trial& trial : trials)
-    trial.text = patched(tree.begin_of(*trial.node), tree.end_of(*trial.node), patches, false);
+  for (Trial& trial : trials) trial.text = rewritten(*trial.node, patches);
   add(patches, std::move(trials), cost);
 }
 
@@ -217,7 +218,10 @@ bool Editor::can_read(const Variable& variable, const Node& place) const {
     return std::any_of(variable.uses.begin(), variable.uses.end(),
                        [&](const Node* use) { return node.holds(*use); });
   };
-  if (routine.kind == Kind::macro) return is_used_in(routine);
+  // A macro's names need only be declared where it is used.
+  if (routine.kind == Kind::macro)
+    return is_used_in(routine) ||
+           (variable.scope->parent == nullptr && variable.origin->kind != Kind::macro);
   if (tree.find(variable.name, place) != &variable || variable.origin->holds(place)) return false;
   if (tree.in(Language::python))
     return variable.scope != &routine || variable.origin->first < place.first ||
@@ -247,22 +251,25 @@ bool Editor::can_read(const Variable& variable, const Node& place) const {
 std::vector<const Variable*> Editor::visible(const Node& place) const {
   std::vector<const Variable*> found;
   for (const Variable& variable : tree.variables()) {
-    if (!variable.uses.empty() && can_read(variable, place)) found.push_back(&variable);
+    const bool is_spare = variable.uses.empty() && variable.scope->parent == nullptr;
+    if (!is_spare && can_read(variable, place)) found.push_back(&variable);
   }
   return found;
 }
 
-bool Editor::can_copy(const Node& piece, const Node& place, const Node* one,
-                      const Node* other) const {
-  if (fences_.is_closed(tree.tokens.line_of(piece.first))) return false;
+bool Editor::can_copy(const Node& piece, const Node& place,
+                      const std::vector<const Node*>& except) const {
+  if (fences.is_closed(tree.tokens.line_of(piece.first))) return false;
   for (const Node* part : tree.within(piece)) {
-    if (one != nullptr && (one->holds(*part) || other->holds(*part))) continue;
+    const auto holds_it = [&](const Node* left_out) { return left_out->holds(*part); };
+    if (std::any_of(except.begin(), except.end(), holds_it)) continue;
     if (part->kind == Kind::lambda) return false;
     if (const Node* function = tree.callee(*part); function != nullptr) {
       const Node* record = function->enclosing(Kind::record);
       const bool is_plain_call = part->left().kind == Kind::name;
       if (is_plain_call && record != nullptr && !record->holds(place)) return false;
-      if (tree.tokens.is_native() && function->first > place.first) return false;
+      if (tree.tokens.is_native() && record == nullptr && function->first > place.first)
+        return false;
     }
     if (part->kind != Kind::name || part->variable == nullptr) continue;
     const Variable* there = tree.find(part->word, place);

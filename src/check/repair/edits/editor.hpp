@@ -28,6 +28,8 @@ class Editor {
   const Tree& tree;
   const Clues& clues;
 
+  const Fences fences;
+
   // Those in code that is used.
   [[nodiscard]] const std::vector<const Node*>& nodes() const { return nodes_; }
 
@@ -44,6 +46,9 @@ class Editor {
   // Adds a statement before or after one that stands in a block, on a line that is already there.
   void insert(const Node& beside, Trial::Form side, const std::string& statement, int cost);
 
+  // The text of a node with these patches, which are in the order of the text.
+  [[nodiscard]] std::string rewritten(const Node& node, const std::vector<Patch>& patches) const;
+
   // A node's text, in parentheses unless it binds at least so tightly.
   [[nodiscard]] std::string operand(const Node& node, int precedence) const;
 
@@ -55,9 +60,9 @@ class Editor {
   // The variables that can be read at a node.
   [[nodiscard]] std::vector<const Variable*> visible(const Node& place) const;
 
-  // Whether all the names in `piece` would mean the same there, but for those in two of its parts.
-  [[nodiscard]] bool can_copy(const Node& piece, const Node& place, const Node* one = nullptr,
-                              const Node* other = nullptr) const;
+  // Whether all the names in `piece` would mean the same there, leaving out some of its parts.
+  [[nodiscard]] bool can_copy(const Node& piece, const Node& place,
+                              const std::vector<const Node*>& except = {}) const;
 
   // Pairs such as `r + 1` and `nc` that stand side by side in this function, and could stand here.
   [[nodiscard]] std::vector<std::pair<std::string, std::string>> positions_near(
@@ -77,7 +82,6 @@ class Editor {
   [[nodiscard]] int strangeness(const std::vector<Patch>& patches) const;
   [[nodiscard]] bool can_read(const Variable& variable, const Node& place) const;
 
-  Fences fences_;
   std::vector<const Node*> nodes_;
   std::unordered_map<std::string, int> phrases_;  // how often each stands in the source
   std::vector<std::pair<const Node*, const Node*>> positions_;

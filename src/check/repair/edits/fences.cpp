@@ -1,5 +1,7 @@
 #include "check/repair/edits/fences.hpp"
 
+#include <algorithm>
+
 #include "check/repair/edits/places.hpp"
 
 namespace evade::check::repair {
@@ -67,6 +69,11 @@ void Fences::find_paths() {
     for (int line = tokens.line_of(at); line <= tokens.line_of(tokens[open].partner); ++line)
       closed_lines_.insert(line);
   }
+}
+
+bool Fences::records_visits(const Variable& table) const {
+  return std::any_of(visits_.begin(), visits_.end(),
+                     [&](const Visit& visit) { return table_in(*visit.tested) == &table; });
 }
 
 bool Fences::hides_a_bug(std::size_t begin, std::size_t end, const Rewrite& rewrite) const {

@@ -20,6 +20,9 @@ class Fences {
 
   [[nodiscard]] bool is_closed(int line) const { return closed_lines_.contains(line); }
 
+  // Whether a search tests and marks in it where it has been.
+  [[nodiscard]] bool records_visits(const Variable& table) const;
+
   // Gives a node's text as an edit would leave it.
   using Rewrite = std::function<std::string(const Node&)>;
 

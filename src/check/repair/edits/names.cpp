@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "check/repair/edits/editor.hpp"
 #include "check/repair/edits/places.hpp"
@@ -29,6 +30,12 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 17> twins{{
     {"next", "nextLine"},
     {"break", "continue"},
 }};
+
+// Then it was most likely meant to be, somewhere.
+bool is_never_read(const Variable& variable) {
+  return variable.name != "_" && std::all_of(variable.uses.begin(), variable.uses.end(),
+                                             [](const Node* use) { return is_written(*use); });
+}
 
 bool can_stand_for(const Variable& other, const Node& node, const Tree& tree) {
   if (&other == node.variable) return false;
@@ -60,6 +67,7 @@ void change_name(Editor& editor, const Node& node) {
     if (node.variable != nullptr || (node.word != one && node.word != other)) continue;
     const bool of_java = is_one_of(one, "print next peek");
     if ((of_java && (!editor.tree.in(Language::java) || node.kind != Kind::member)) ||
+        (is_one_of(one, "first fi") && !is_number(node.type)) ||
         (one == "pop" && !editor.tree.in(Language::python)) ||
         (one == "front" && !is_one_of(outermost(node.kind == Kind::member ? node.left().type : ""),
                                       "vector deque queue")))
@@ -69,8 +77,30 @@ void change_name(Editor& editor, const Node& node) {
   if (node.kind == Kind::jump) return;
   for (const Variable* other : others_for(editor, node)) {
     const bool akin = node.variable == nullptr || editor.are_akin(*node.variable, *other);
-    put(other->name,
-        (akin ? 19 : 27) + (is_written(node) ? 6 : 0) + (is_number(node.type) ? 0 : 4));
+    put(other->name, (akin ? 19 : 27) + (is_written(node) ? 6 : 0) +
+                         (is_number(node.type) ? 0 : 4) - (is_never_read(*other) ? 8 : 0));
+  }
+}
+
+// `cur.r` for `nr` or `self.w`, and the other way round.
+void change_field(Editor& editor, const Node& node, const std::vector<const Node*>& fields) {
+  const Tree& tree = editor.tree;
+  const Node& routine = routine_of(node);
+  const bool is_constructor =
+      routine.kind == Kind::function && routine.word == routine.parent->word;
+  if (!is_number(node.type) || !is_read(node, tree) || is_constructor) return;
+  const bool is_field = node.kind == Kind::member;
+  std::set<std::string> seen{tree.code(node)};
+  for (const Node* field : fields) {
+    const bool is_near = &routine_of(*field) == &routine || field->left().word == "self";
+    if (!is_near || seen.contains(tree.code(*field)) || !editor.can_copy(*field, node)) continue;
+    seen.insert(tree.code(*field));
+    editor.replace(node, tree.code(*field),
+                   is_field && field->left().word == node.left().word ? 20 : 27);
+  }
+  if (!is_field) return;
+  for (const Variable* variable : editor.visible(node)) {
+    if (is_number(variable->type)) editor.replace(node, std::string(variable->name), 28);
   }
 }
 
@@ -127,8 +157,14 @@ void rename_throughout(Editor& editor, const std::vector<const Node*>& names) {
 }  // namespace
 
 void edit_names(Editor& editor) {
+  std::vector<const Node*> fields;
+  for (const Node* node : editor.nodes()) {
+    if (node->kind == Kind::member && is_number(node->type) && node->left().kind == Kind::name)
+      fields.push_back(node);
+  }
   std::map<int, std::vector<const Node*>> by_line;
   for (const Node* node : editor.nodes()) {
+    if (node->kind == Kind::name || node->kind == Kind::member) change_field(editor, *node, fields);
     if (node->kind == Kind::name || node->kind == Kind::member || node->kind == Kind::jump)
       change_name(editor, *node);
     if (node->is_expression() && node->variable != nullptr)

@@ -9,11 +9,6 @@ bool is_offset(const Node& number) {
   return number.parent->is(Kind::binary, "+ -") && &number.parent->right() == &number;
 }
 
-// Whether it stands in a variable's first value, outside any function.
-bool is_in_a_table(const Node& node) {
-  return node.parent->kind == Kind::list || routine_of(node).parent == nullptr;
-}
-
 void change_number(Editor& editor, const Node& node) {
   const Tree& tree = editor.tree;
   const std::optional<long> known = tree.evaluate(node);
@@ -38,6 +33,8 @@ void change_number(Editor& editor, const Node& node) {
   for (const long small : {0, 1, 2, 3, 4}) put(small, parent.word == "%" && small == 4 ? 8 : 31);
   if (value >= 5) {
     int cost = 20;
+    if (value < editor.clues.largest) put(editor.clues.largest, 19);
+    if (value < editor.clues.largest) put(editor.clues.largest + 1, 20);
     for (const long size : larger_sizes(value, editor.clues)) put(size, cost += 4);
   }
   if (is_offset(node)) {
@@ -47,7 +44,9 @@ void change_number(Editor& editor, const Node& node) {
                  parent.parent->kind == Kind::group && other + value == 4 ? 14 : 30);
     }
   }
-  if (is_in_a_table(node) && parent.kind != Kind::binary && !tree.in(Language::python)) return;
+  if (parent.kind == Kind::list || parent.kind == Kind::macro ||
+      (routine_of(node).parent == nullptr && !tree.in(Language::python)))
+    return;
   for (const Variable* variable : editor.visible(node)) {
     if (!is_number(variable->type) || !is_read(node, tree)) continue;
     editor.replace(node, std::string(variable->name), value > 4 ? 24 : 38);
@@ -83,6 +82,9 @@ void adjust_value(Editor& editor, const Node& node) {
     apply("-", "1", cost + extra);
     apply("+", "2", cost + 18);
     apply("-", "2", cost + 18);
+    if (!editor.clues.least.empty()) {
+      for (const char* offset : {"3", "4"}) apply("-", offset, cost + 10);
+    }
   } else if (parent.is(Kind::binary, "+ -") && parent.right().kind != Kind::number &&
              &parent.right() != &node && !has_offset) {
     apply("-", "1", 40);
@@ -98,6 +100,34 @@ void adjust_value(Editor& editor, const Node& node) {
   if (node.kind != Kind::binary) {
     editor.replace(node, "0", 40);
     editor.replace(node, "1", 44);
+  }
+}
+
+// `max(0, x - 1)` and `min(x + 1, w - 1)`.
+void clamp(Editor& editor, const Node& node) {
+  const Tree& tree = editor.tree;
+  if (!node.is(Kind::binary, "+ -") || node.right().kind != Kind::number || !is_number(node.type) ||
+      !is_read(node, tree) || tree.in(Language::c))
+    return;
+  const Node& parent = *node.parent;
+  const Node* loop = node.enclosing(Kind::loop);
+  const bool sets_a_range =
+      parent.is(Kind::call, "range") ||
+      (loop != nullptr && loop->word != "while" && !loop->right().holds(node));
+  if (!sets_a_range && editor.clues.least.empty()) return;
+  const bool needs_prefix =
+      tree.in(Language::cpp) && !tree.mentions(*tree.nodes().front(), "namespace");
+  const std::string library = tree.in(Language::java) ? "Math." : needs_prefix ? "std::" : "";
+  if (tree.in(Language::cpp) &&
+      (node.type != "int" || !tree.mentions(*tree.nodes().front(), "std")))
+    return;
+  const std::string value = tree.code(node);
+  if (node.word == "-") return editor.replace(node, library + "max(0, " + value + ')', 21);
+  for (const Variable* end : editor.visible(node)) {
+    if (end->type != "int" || !sets_a_range) continue;
+    const std::string start = library + "min(" + value + ", " + std::string(end->name);
+    editor.replace(node, start + ')', 27);
+    editor.replace(node, start + editor.sign("-") + "1)", 27);
   }
 }
 
@@ -129,6 +159,7 @@ void edit_numbers(Editor& editor) {
     if (!node->is_expression()) continue;
     if (node->kind == Kind::number) change_number(editor, *node);
     adjust_value(editor, *node);
+    clamp(editor, *node);
     add_special_case(editor, *node);
   }
 }

@@ -35,7 +35,7 @@ const Node& whole_operation(const Node& node) {
 // `x > 0` is plainer than `x >= 1`, and `i < h` than `i <= h - 1`.
 bool has_an_offset(const Node& comparison) {
   const Node& right = comparison.right();
-  return (right.kind == Kind::number && right.word != "0") ||
+  return (right.kind == Kind::number && right.word != "0" && !is_one_of(comparison.word, "< <=")) ||
          (right.is(Kind::binary, "+ -") && right.right().kind == Kind::number);
 }
 
@@ -50,7 +50,6 @@ void exchange_operator(Editor& editor, const Node& node) {
     if (!suits_all && (!on_numbers || node.left().type == "string")) continue;
     if (is_one_of(word, "<< >> += -= =") && !is_number(node.type)) continue;
     if ((python && word == "/") || (!python && word == "//")) continue;
-    if (word == "+=" && node.left().kind == Kind::name && editor.tree.in(Language::java)) continue;
     const Node& owner =
         node.kind == Kind::binary && !is_comparison(node) ? whole_operation(node) : node;
     editor.add({editor.token(owner, node.key, std::string(word))},
@@ -124,7 +123,7 @@ void drop_part(Editor& editor, const Node& node) {
     const std::size_t sign = tree.tokens[node.key].begin;
     const bool one_line = tree.tokens.line_at(sign) == tree.tokens.line_of(node.key - 1);
     editor.add({{&node, one_line ? tree.end_of(node.left()) : sign, tree.end_of(node), ""}}, 33);
-    if (!is_logical(node.left())) keep(node.right(), 34);
+    if (!is_logical(node.left()) && !tree.mentions(node.left(), "=")) keep(node.right(), 34);
   } else if (is_negation(node) && (is_tested(node) || node.left().type == "bool")) {
     keep(node.left(), 20);
   } else if (node.is(Kind::prefix, "-")) {
@@ -169,6 +168,10 @@ void edit_operators(Editor& editor) {
       mend_equality(editor, *node);
     }
     if (node->kind == Kind::binary) regroup(editor, *node);
+    if (node->is(Kind::prefix, "++ --") && is_read(*node, editor.tree))
+      editor.replace(*node, editor.tree.code(node->left()).append(node->word), 12);
+    if (node->kind == Kind::postfix && is_read(*node, editor.tree))
+      editor.replace(*node, std::string(node->word) + editor.tree.code(node->left()), 16);
     drop_part(editor, *node);
     negate(editor, *node);
   }

@@ -65,6 +65,13 @@ bool is_tested(const Node& node) {
   return node.role == Role::condition || is_logical(parent) || is_negation(parent);
 }
 
+bool is_condition(const Node& node) {
+  const bool is_kept =
+      node.role == Role::value || (node.parent->kind == Kind::assign && !is_written(node));
+  return node.role == Role::condition ||
+         (is_kept && (is_logical(node) || is_comparison(node) || is_negation(node)));
+}
+
 bool is_fixed(const Node& node, const Tree& tree) {
   if (tree.in(Language::python)) return false;
   const Node* part = &node;
@@ -75,9 +82,12 @@ bool is_fixed(const Node& node, const Tree& tree) {
   if (part->kind == Kind::macro && part->variable == nullptr) return false;
   const Variable* constant = part->variable;
   if (constant == nullptr || !constant->constant || !is_number(constant->type)) return false;
+  const Node* value = part->child(Role::value);
+  if (constant->scope->parent != nullptr && (value == nullptr || !tree.evaluate(*value)))
+    return false;
   // It is fixed unless every mention of it is plainly in code that runs.
   std::size_t mentions = 0;
-  for (std::size_t token = 0; token < tree.tokens.size(); ++token)
+  for (std::size_t token = part->first; token < constant->scope->end; ++token)
     mentions += tree.tokens[token].text == constant->name ? 1U : 0U;
   return mentions > constant->uses.size() + 1 ||
          std::any_of(constant->uses.begin(), constant->uses.end(), [](const Node* use) {
@@ -118,6 +128,22 @@ std::optional<Trial> trial_around(const Node& node, const Tree& tree) {
   return std::nullopt;
 }
 
+bool upsets_java(const Trial& trial, const Tree& tree) {
+  const Node& node = *trial.node;
+  if (!tree.in(Language::java) || trial.form == Form::before) return false;
+  const Node& loop = node.role == Role::condition ? *node.parent : node;
+  const Node* condition = loop.child(Role::condition);
+  if (loop.kind == Kind::loop && loop.child(Role::range) == nullptr &&
+      (condition == nullptr || condition->word == "true"))
+    return true;
+  const Node& action = node.kind == Kind::simple ? node.left() : node;
+  const Variable* target = action.is(Kind::assign, "=") ? action.left().variable : nullptr;
+  return trial.form != Form::after && target != nullptr &&
+         target->origin->child(Role::value) == nullptr &&
+         (target->constant || target->scope->kind == Kind::block ||
+          target->scope->kind == Kind::loop);
+}
+
 std::string compact(std::string_view code) {
   std::string text(code);
   std::erase(text, ' ');
@@ -140,12 +166,18 @@ const Node* lone_jump(const Node& branch) {
   return body != nullptr && body->kind == Kind::jump ? body : nullptr;
 }
 
+bool gives_up(const Node& jump, const Tree& tree) {
+  return jump.children.empty() || is_one_of(tree.code(jump.left()), "false False 0");
+}
+
 std::vector<const Node*> slots_of(const Node& node) {
   if (node.kind != Kind::index && node.kind != Kind::call && node.kind != Kind::list &&
       node.kind != Kind::creation && node.kind != Kind::declarator)
     return {};
   std::vector<const Node*> slots;
   if (node.kind == Kind::index && node.left().kind == Kind::index) slots = slots_of(node.left());
+  if (node.is(Kind::call, "charAt") && node.left().kind == Kind::member)
+    slots = slots_of(node.left().left());
   for (const Node* child : node.children) {
     if (child->is_expression() && (child->role == Role::part || child->role == Role::size))
       slots.push_back(child);

@@ -79,6 +79,15 @@ void mend_expression(Editor& editor, const Node& node) {
   if (node.is(Kind::binary, "< <=") && node.left().kind != Kind::number &&
       !is_comparison(node.left()) && !is_comparison(*node.parent))
     editor.replace(node, '0' + editor.sign("<=") + text, 17);
+  // `row[:c]` for `row[c:]`, and the other way round.
+  if (node.kind == Kind::index && node.children.size() == 2) {
+    const Node& cut = node.right();
+    const std::string row = tree.code(node.left());
+    if (tree.tokens[cut.first - 1].text == ":")
+      editor.replace(node, row + '[' + tree.code(cut) + ":]", 17);
+    if (tree.tokens[cut.end].text == ":")
+      editor.replace(node, row + "[:" + tree.code(cut) + ']', 17);
+  }
   if (node.is(Kind::call, "range") && node.children.size() == 2)
     editor.replace(node.right(), "1, " + tree.code(node.right()), 24);
   if (node.is(Kind::call, "range") && node.children.size() == 3) {

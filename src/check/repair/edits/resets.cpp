@@ -3,6 +3,7 @@
 
 #include "check/repair/edits/editor.hpp"
 #include "check/repair/edits/places.hpp"
+#include "check/snippets.hpp"
 
 namespace evade::check::repair {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 using Form = Trial::Form;
 
 constexpr std::string_view containers =
-    "vector set map unordered_set multiset deque list string List ArrayList LinkedList Set HashSet "
+    "vector set map unordered_set multiset deque list List ArrayList LinkedList Set HashSet "
     "TreeSet Queue Deque ArrayDeque Stack PriorityQueue";
 
 bool is_scalar(const Type& type) { return is_number(type) || type == "bool"; }
@@ -53,15 +54,14 @@ std::vector<std::string> resets_of(const Editor& editor, const Variable& variabl
   if (!is_array && is_one_of(outermost(element), "queue stack priority_queue"))
     resets.push_back("while (!" + name + ".empty()) " + name + ".pop()");
   if (element == "bitset") resets.push_back(for_each_entry(editor, name, variable.type, "0"));
-  if (first != nullptr && editor.can_copy(*first, place) &&
+  if (first != nullptr && !variable.constant && editor.can_copy(*first, place) &&
       (tree.in(Language::python) ||
        (first->kind != Kind::list && !(is_array && tree.tokens.is_native()))))
     resets.push_back(name + editor.sign("=") + tree.code(*first));
   if (!is_scalar(element) && element != "char") return resets;
-  const std::string& text = tree.tokens.text;
-  const bool has_memset = tree.in(Language::c) || text.find("cstring") != std::string::npos ||
-                          text.find("string.h") != std::string::npos ||
-                          text.find("bits/") != std::string::npos;
+  const bool has_memset =
+      tree.in(Language::c) ||
+      (tree.in(Language::cpp) && has_any(tree.tokens.text, {"cstring", "string.h", "bits/"}));
   if (is_array && has_memset) {
     resets.push_back("memset(" + name + ", 0, sizeof(" + name + "))");
     if (element != "bool") resets.push_back("memset(" + name + ", -1, sizeof(" + name + "))");
@@ -98,15 +98,18 @@ bool is_recursive(const Node& routine, const Tree& tree) {
 void reset_in(Editor& editor, const Node& block) {
   const Tree& tree = editor.tree;
   const int depth = depth_of(block);
-  const bool has_loops = tree.mentions(block, "for while") || depth < 2;
+  const bool has_loops =
+      depth < 2 || std::any_of(block.children.begin(), block.children.end(),
+                               [](const Node* node) { return node->kind == Kind::loop; });
   if (block.children.empty() || !has_loops || is_recursive(routine_of(block), tree)) return;
   const bool is_main = routine_of(block).word == "main" || routine_of(block).parent == nullptr;
   if (depth == 0 && is_main) return;
   const int base =
       (editor.clues.carries_over ? 2 : 28) + 3 * std::max(depth - 1, 0) + (is_main ? 0 : 2);
   for (const Variable* variable : editor.visible(block.left())) {
-    if (variable->constant || !is_changed(*variable) || variable->origin->role == Role::head ||
-        variable->origin->role == Role::parameter || variable->origin->parent->role != Role::part)
+    if ((variable->constant && tree.tokens.is_native()) || !is_changed(*variable) ||
+        variable->origin->role == Role::head || variable->origin->role == Role::parameter ||
+        variable->origin->parent->role != Role::part)
       continue;
     // Before the first statement that may use it, or else at the very end.
     const auto uses = [&](const Node* statement) {
@@ -117,8 +120,21 @@ void reset_in(Editor& editor, const Node& block) {
     };
     const auto place = std::find_if(block.children.begin(), block.children.end(), uses);
     if (place == block.children.end()) continue;
-    int cost = base;
+    // Emptying it as the search goes round would only switch it off.
+    if (editor.fences.records_visits(*variable) && block.parent->word == "while" &&
+        depth > (is_main ? 1 : 0))
+      continue;
+    // Best of all is the end of an earlier line.
+    const Node* earlier = (*place)->neighbour(-1);
+    while (earlier != nullptr && earlier->kind != Kind::simple &&
+           earlier->kind != Kind::declaration)
+      earlier = earlier->neighbour(-1);
+    // A loop that misses a square can look like a number that is not reset.
+    int cost = base + (is_number(variable->type) ? 11 : 0) +
+               (tree.mentions(block, variable->name) ? 0 : 4);
     for (const std::string& reset : resets_of(editor, *variable, **place)) {
+      if (earlier != nullptr)
+        editor.insert(*earlier, Form::after, editor.statement(reset), cost - 1);
       editor.insert(**place, Form::before, editor.statement(reset), cost);
       editor.insert(block.right(), Form::after, editor.statement(reset), cost + 9);
       if (tree.in(Language::python)) editor.insert(block.left(), Form::before, reset, cost + 4);

@@ -1,4 +1,6 @@
 // Edits of the flow from one statement to the next.
+#include <algorithm>
+
 #include "check/repair/edits/editor.hpp"
 #include "check/repair/edits/places.hpp"
 
@@ -73,11 +75,6 @@ void remove(Editor& editor, const Node& node) {
   const Tree& tree = editor.tree;
   if (node.parent->kind != Kind::block || node.child(Role::otherwise) != nullptr) return;
   if (node.kind == Kind::jump && !can_fall_through(node, tree)) return;
-  const bool assigns = node.kind == Kind::simple && node.left().is(Kind::assign, "=");
-  if (assigns && tree.in(Language::java) && node.left().left().kind == Kind::name &&
-      node.left().left().variable != nullptr &&
-      node.left().left().variable->scope->kind != Kind::record)
-    return;
   const bool prints = tree.mentions(node, "printf puts cout print println");
   const bool alone = tree.in(Language::python) && node.parent->children.size() == 1;
   editor.replace(node, alone ? "pass" : "", prints ? 22 : node.kind == Kind::jump ? 24 : 37);
@@ -152,33 +149,47 @@ void add_jump(Editor& editor, const Node& node) {
   if (routine_of(node).type == "void") add("return", 22);
 }
 
-// A step that stands elsewhere and is missing here, such as the reading of a word.
-void repeat_step(Editor& editor, const Node& step) {
+// The statements that would read past a word or a line, in the way that this source reads.
+std::vector<std::pair<const Node*, std::string>> skipping_reads(const Editor& editor) {
   const Tree& tree = editor.tree;
-  const Node& action = step.left();
-  const bool reads =
-      tree.mentions(action, "cin scanf getchar next nextLine readLine readline input");
-  if (!reads || (action.kind == Kind::assign && !tree.in(Language::java))) return;
-  for (const Node* place : editor.nodes()) {
-    if (!place->is_expression() && place->parent->kind == Kind::block &&
-        &routine_of(*place) == &routine_of(step) && is_in_a_loop(*place) &&
-        (place->neighbour(-1) != nullptr &&
-         tree.mentions(*place->neighbour(-1), "cin scanf next nextInt readLine readline input")) &&
-        editor.can_copy(action, *place))
-      editor.insert(*place, Form::before, tree.code(step), 30);
+  std::vector<std::pair<const Node*, std::string>> reads;
+  for (const Node* node : editor.nodes()) {
+    const bool reads_a_word = node->is(Kind::binary, ">>") && node->left().word == "cin" &&
+                              is_one_of(outermost(node->right().type), "string []") &&
+                              node->right().kind == Kind::name;
+    if (reads_a_word || node->is(Kind::call, "next nextLine readLine readline input getline"))
+      reads.emplace_back(node, tree.code(*node));
+    if (node->is(Kind::call, "scanf")) reads.emplace_back(&node->left(), R"(scanf("%*s"))");
+    if (node->is(Kind::call, "scanf")) reads.emplace_back(&node->left(), "getchar()");
+  }
+  reads.resize(std::min<std::size_t>(reads.size(), 12));
+  return reads;
+}
+
+// Something of the input, such as the END of a level, is never read.
+void add_reads(Editor& editor) {
+  const auto reads = skipping_reads(editor);
+  for (const Node* node : editor.nodes()) {
+    if (node->is_expression() || node->kind == Kind::function || node->kind == Kind::record ||
+        !editor.tree.mentions(*node, "cin scanf next nextInt nextLine readLine readline input"))
+      continue;
+    for (const auto& [piece, text] : reads) {
+      if (editor.can_copy(*piece, *node))
+        editor.insert(*node, Form::after, editor.statement(text), 21);
+    }
   }
 }
 
 }  // namespace
 
 void edit_statements(Editor& editor) {
+  add_reads(editor);
   for (const Node* node : editor.nodes()) {
     if (node->is_expression() ||
         (routine_of(*node).parent == nullptr && !editor.tree.in(Language::python)))
       continue;
     if (node->kind == Kind::jump) change_jump(editor, *node);
     if (node->kind == Kind::simple) use_result(editor, *node);
-    if (node->kind == Kind::simple) repeat_step(editor, *node);
     if (node->kind == Kind::branch || node->kind == Kind::loop) change_control(editor, *node);
     if (node->kind == Kind::simple || node->kind == Kind::jump || node->kind == Kind::branch)
       remove(editor, *node);

@@ -100,7 +100,7 @@ void mend_input_and_output(Editor& editor, const Node& node) {
   const Tree& tree = editor.tree;
   const std::string text = tree.code(node);
   if (node.parent->is(Kind::call, "scanf") && node.role != Role::head && is_number(node.type))
-    editor.replace(node, '&' + text, 2);
+    editor.add({{node.parent, tree.begin_of(node), tree.begin_of(node), "&"}}, 2);
   if (node.is(Kind::binary, "<<") && node.parent->kind == Kind::simple &&
       tree.mentions(node, "cout") && !tree.mentions(node, "endl") &&
       text.find("\\n") == std::string::npos)

@@ -198,7 +198,8 @@ Node* Parser::macro() {
     }
     at_ = body;
     Node* value = expression();
-    if (done()) adopt(node, value, Role::value);
+    // `#define fi first` is only another word.
+    if (done() && value->kind != Kind::name) adopt(node, value, Role::value);
   });
   return close(node);
 }

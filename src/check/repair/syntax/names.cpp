@@ -35,6 +35,16 @@ bool is_used_as_number(const Node& use) {
          is_one_of(parent.word, "< <= > >= %");
 }
 
+// For a name or member that is not declared in the source.
+bool seems_a_number(const Node& node, bool python) {
+  if (is_used_as_container(node)) return false;
+  if (node.word == "length" || is_used_as_number(node)) return true;
+  if (node.kind != Kind::member) return false;
+  if (python) return node.left().word == "self";
+  return is_one_of(node.word, "first second fi se") &&
+         !node.left().is(Kind::call, "insert emplace");
+}
+
 Type type_of_literal(const Node& node, std::string_view text, bool python) {
   if (node.kind == Kind::text) return text.starts_with('\'') && !python ? "char" : "string";
   if (!text.starts_with("0x") && text.find_first_of(".eE") != std::string_view::npos)
@@ -68,6 +78,9 @@ const Variable* Tree::find(std::string_view name, const Node& place) const {
   for (auto [entry, end] = by_name_.equal_range(name); entry != end; ++entry) {
     const Variable& variable = *entry->second;
     const bool anywhere = in(Language::python) || variable.scope->kind == Kind::record;
+    // The `x` of `for (int x : row)` does not exist yet in `row`.
+    const Node* range = variable.scope->child(Role::range);
+    if (range != nullptr && range->holds(place)) continue;
     if (variable.scope->holds(place) && (anywhere || variable.origin->key <= place.first) &&
         (found == nullptr || found->scope->holds(*variable.scope)))
       found = &variable;
@@ -91,8 +104,7 @@ void Tree::declare(Node& node) {
   if (node.kind == Kind::declarator && value != nullptr && value->kind == Kind::lambda)
     functions_[node.word] = value;
 
-  const bool constant_macro =
-      node.kind == Kind::macro && !has_parameters && value != nullptr && value->kind != Kind::name;
+  const bool constant_macro = node.kind == Kind::macro && !has_parameters && value != nullptr;
   const bool assigned =
       python && node.kind == Kind::name && is_written(node) &&
       (node.parent->kind != Kind::assign || node.parent->parent->kind != Kind::call);
@@ -131,7 +143,13 @@ void Tree::resolve(Node& node) {
     if (node.kind == Kind::member && node.variable == nullptr &&
         variable.scope->kind == Kind::record)
       node.variable = &variable;
-    if (node.variable == &variable) variable.uses.push_back(&node);
+    if (node.variable != &variable) continue;
+    variable.uses.push_back(&node);
+    // Java lets a lambda use only those local variables that never change.
+    const Node* lambda = node.enclosing(Kind::lambda);
+    variable.constant |= in(Language::java) && lambda != nullptr &&
+                         !lambda->holds(*variable.origin) && variable.scope->kind != Kind::record &&
+                         is_number(variable.type);
   }
 }
 
@@ -144,10 +162,7 @@ Type Tree::infer(const Node& node) const {
     case Kind::member:
       if (node.variable != nullptr) return node.variable->type;
       if (is_one_of(node.word, "true false True False")) return "bool";
-      return node.role != Role::head && (node.word == "length" || is_used_as_number(node) ||
-                                         is_one_of(node.word, "first second fi se"))
-                 ? "int"
-                 : "";
+      return seems_a_number(node, python) ? "int" : "";
     case Kind::index:
       if (Type element = element_of(node.left().type); !element.empty() && !python) return element;
       return node.role != Role::head && is_used_as_number(node) ? "int" : "";

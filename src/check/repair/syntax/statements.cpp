@@ -126,6 +126,9 @@ Node* Parser::keyword_statement() {
       adopt(node, block(), Role::body);
   } else if (take("template")) {
     skip_type_arguments();
+    for (std::size_t token = node->first; token < at_; ++token) {
+      if (is_one_of(tokens_[token].text, "class typename")) aliases_[tokens_[token + 1].text] = "";
+    }
   } else if (take("@")) {
     skip();
   } else if (sees("using") && sees("=", 2)) {

@@ -7,8 +7,6 @@
 namespace evade::check::repair {
 namespace {
 
-using Kind = Token::Kind;
-
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view symbols = "<<= >>= <= >= == != += -= *= /= %= &= |= ^= << >> ->";
 constexpr std::string_view python_symbols = "//= **= // ** :=";
@@ -108,7 +106,7 @@ std::size_t Tokens::past_quotes(std::size_t at) const {
 }
 
 Token Tokens::token_at(std::size_t at) const {
-  const auto up_to = [&](Kind kind, std::size_t end) {
+  const auto up_to = [&](Token::Kind kind, std::size_t end) {
     return Token{kind, std::string_view(text).substr(at, end - at), at};
   };
   std::size_t end = at;
@@ -116,39 +114,42 @@ Token Tokens::token_at(std::size_t at) const {
     while (is_letter(text[end]) || text[end] == '.' ||
            (text[end] == '\'' && is_digit(text[end + 1])))
       ++end;
-    return up_to(Kind::number, end);
+    return up_to(Token::Kind::number, end);
   }
   while (is_letter(text[end])) ++end;
-  const bool prefix = end == at || is_one_of(up_to(Kind::name, end).text, "r b f u rb br fr L R");
-  if (prefix && (text[end] == '"' || text[end] == '\'')) return up_to(Kind::text, past_quotes(end));
-  if (end != at) return up_to(Kind::name, end);
+  const bool prefix =
+      end == at || is_one_of(up_to(Token::Kind::name, end).text, "r b f u rb br fr L R");
+  if (prefix && (text[end] == '"' || text[end] == '\''))
+    return up_to(Token::Kind::text, past_quotes(end));
+  if (end != at) return up_to(Token::Kind::name, end);
   for (const std::size_t length : {3U, 2U}) {
-    const Token symbol = up_to(Kind::symbol, at + length);
+    const Token symbol = up_to(Token::Kind::symbol, at + length);
     if (symbol.text.find(' ') == std::string_view::npos &&
         (is_one_of(symbol.text, symbols) ||
          is_one_of(symbol.text, language == Language::python ? python_symbols : other_symbols)))
       return symbol;
   }
-  return up_to(Kind::symbol, at + 1);
+  return up_to(Token::Kind::symbol, at + 1);
 }
 
 void Tokens::scan() {
   bool in_macro = false;
   int open_brackets = 0;
-  const auto end_line = [&](std::size_t at) { tokens_.push_back({Kind::line_end, "", at}); };
+  const auto end_line = [&](std::size_t at) { tokens_.push_back({Token::Kind::line_end, "", at}); };
   for (std::size_t at = line_begins_[0]; at < text.size();) {
     if (past_gap(at) != at) {
       at = past_gap(at);
     } else if (ends_line(text[at])) {
       const bool ends_statement = language == Language::python && open_brackets <= 0 &&
-                                  !tokens_.empty() && tokens_.back().kind != Kind::line_end;
+                                  !tokens_.empty() && tokens_.back().kind != Token::Kind::line_end;
       if (std::exchange(in_macro, false) || ends_statement) end_line(at);
       ++at;
     } else if (text[at] == '#' && !in_macro) {
       const std::size_t word = std::min(text.find_first_not_of(" \t", at + 1), text.size());
       in_macro = text.compare(word, 6, "define") == 0;
       if (in_macro)
-        tokens_.push_back({Kind::define, std::string_view(text).substr(at, word + 6 - at), at});
+        tokens_.push_back(
+            {Token::Kind::define, std::string_view(text).substr(at, word + 6 - at), at});
       at = in_macro ? word + 6 : past_line(at);
     } else {
       tokens_.push_back(token_at(at));
@@ -166,10 +167,10 @@ void Tokens::pair_brackets() {
   Token* macro = nullptr;
   for (std::size_t index = 0; index < tokens_.size(); ++index) {
     Token& token = tokens_[index];
-    if (token.kind == Kind::define) {
+    if (token.kind == Token::Kind::define) {
       macro = &token;
       outside_macro = std::exchange(open, {});
-    } else if (token.kind == Kind::line_end && macro != nullptr) {
+    } else if (token.kind == Token::Kind::line_end && macro != nullptr) {
       std::exchange(macro, nullptr)->partner = index;
       open = std::exchange(outside_macro, {});
     } else if (is_one_of(token.text, "( [ {")) {
