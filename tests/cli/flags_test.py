@@ -45,7 +45,7 @@ def test_bad_values_are_refused_by_name(command, flag, kind, tmp_path):
         ("umbrella export pakage", 'did you mean "package"'),
         ("umbrella explain --jsn", 'did you mean "--json"'),
         ("umbrella gen --catches extrashot", "extra-shot"),
-        ("solve", "umbrella, chase"),
+        ("solve", "`evade umbrella solve` or `evade chase solve`"),
         ("", "umbrella, chase"),
         ("umbrella solve a b", "an argument too many"),
         ("umbrella check python3 mine.py", "put -- before it"),

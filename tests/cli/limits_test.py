@@ -64,9 +64,9 @@ def test_too_little_memory_is_an_error():
     ("words", "limit"),
     [
         ("solve -n {}", 10**18),
-        ("solve --traps 1 --cells {}", 4096),
+        ("solve --budget 200 --traps 1 --cells {}", 4096),
         ("solve --cells 9 --liola-steps {}", 4096),
-        ("explain --moves -n {}", 1025),
+        ("explain --budget 200 --moves -n {}", 1025),
         ("draw -o x.svg -n {}", 200),
         ("draw -o x.html --cells {}", 796),
     ],

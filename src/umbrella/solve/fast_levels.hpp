@@ -55,7 +55,7 @@ class FastLevels {
 
   Beams beams_;
   Kernel kernel_;
-  LineEnd line_end_{"none"};
+  LineEnd line_end_{"none"};                                     // the one that `patterns_` has
   std::array<RowPatterns, sizeof(Bytes)> patterns_{};            // by columns
   std::array<std::vector<Frame>, most_small_rows + 1> small_{};  // by rows
   std::vector<std::pair<Frame, Index>> large_;                   // with their rows
