@@ -9,7 +9,7 @@
 namespace evade::chase {
 
 struct Ring {
-  Cell cells;
+  Cell cells = 1;
   Rules rules;
 
   [[nodiscard]] Cell ahead(Cell cell, Cell step) const {

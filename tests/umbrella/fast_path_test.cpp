@@ -113,9 +113,10 @@ TEST(UmbrellaFastPath, TakesNoWrongByteInAnySquareOrLineEndOfASmallLevel) {
   for (const char* line_end : {"\n", " \r\n"}) {
     const std::string level = replaced(data_set({"SLO", "OSO", "OOO", "GPO"}), "\n", line_end);
     const std::string around = replaced(padding, "\n", line_end);
+    const std::string whole = std::string(around).append(level).append(around);
     for (std::size_t at = 0; at < level.size(); ++at) {
       for (const char wrong : std::string("LSGPOlsgpo\n\r *-\x0F\xCF") + '\0') {
-        std::string text = around + level + around;
+        std::string text = whole;
         text[around.size() + at] = wrong;
         const Answers expected = solve_levels(text, reader_only);
         for (const Kernel kernel : usable_kernels())

@@ -33,10 +33,11 @@ void GridBuilder::add_row(std::string_view letters, Place place, std::uint64_t p
   const Index count = std::min(length, board.columns);
   const RowKind kind = rows == 0 ? RowKind::first : RowKind::middle;
   Index column = scan_letters(best_kernel(), letters, count, {0, rows}, kind, board);
-  const auto ground = std::find_if(letters.begin() + column, letters.begin() + count, is_ground);
-  if (rows != 0 && ground != letters.begin() + count) {
-    ground_letter_ = letter_of(*ground);
-    ground_column_ = static_cast<std::size_t>(ground - letters.begin());
+  Index ground = column;
+  while (ground < count && !is_ground(letters[ground])) ++ground;
+  if (rows != 0 && ground < count) {
+    ground_letter_ = letter_of(letters[ground]);
+    ground_column_ = ground;
     column += scan_letters(best_kernel(), letters.substr(column), count - column, {column, rows},
                            RowKind::last, board);
   }
