@@ -21,11 +21,11 @@ using Edits = std::vector<const Edit*>;
 constexpr std::size_t most_source_bytes = 64 << 10;
 constexpr std::size_t most_tokens = 8000;
 constexpr std::size_t most_checks = 4;
-constexpr Seconds most_screening_time{6};
+constexpr Seconds most_screening_time{3};
 
 // How many edits share a build. The first is small, because the fix is usually in it.
 std::vector<std::size_t> batch_sizes(Language language) {
-  if (language == Language::python) return {150, 150, 300, 300, 500, 500, 800, 800, 1200, 1200};
+  if (language == Language::python) return {200, 300, 700, 700, 1500, 1500};
   if (language == Language::java) return {700, 1500, 2000, 2000};
   return {700, 2000, 4000, 4000};
 }

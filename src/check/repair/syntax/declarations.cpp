@@ -155,6 +155,7 @@ Node* Parser::record() {
   Node* node = open(Kind::record);
   const bool lists_constants = sees("enum") && tokens_.is_native();
   ++at_;
+  take("class");
   if (sees(Token::Kind::name)) {
     name_here(node);
     records_.insert(node->word);

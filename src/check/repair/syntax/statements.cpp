@@ -30,7 +30,7 @@ Node* Parser::statement() {
   std::size_t ahead = 0;
   while (sees("public private protected static final abstract typedef const", ahead)) ++ahead;
   if (sees("struct class union enum interface", ahead) &&
-      (sees("{", ahead + 1) || sees("{ : extends implements", ahead + 2))) {
+      (sees("{ class", ahead + 1) || sees("{ : extends implements", ahead + 2))) {
     at_ += ahead;
     return record();
   }

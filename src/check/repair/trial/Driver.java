@@ -99,7 +99,8 @@ public final class Driver {
     if (!(thrown instanceof Exit || thrown.getCause() instanceof Exit)) crashed = true;
   }
 
-  private static boolean passes(String mainClass, Test test) throws IOException, InterruptedException {
+  private static boolean passes(String mainClass, Test test)
+      throws IOException, InterruptedException {
     String inputFile = System.getenv("EVADE_INPUT_FILE");
     if (!inputFile.isEmpty()) Files.write(Path.of(inputFile), test.input);
     ByteArrayOutputStream output = new ByteArrayOutputStream();
@@ -132,13 +133,18 @@ public final class Driver {
     for (String limit : words(job.get(0))) tests.add(new Test(tests.size(), Long.parseLong(limit)));
 
     for (String edit : job.subList(1, job.size())) {
+      if (edit.equals("0")) {
+        for (Test test : tests)
+          report.println((passes(arguments[0], test) ? -1 : test.number) + " " + steps);
+        break;
+      }
       List<String> setting = words(edit);
       Arrays.fill(ways, 0);
       for (int i = 0; i + 1 < setting.size(); i += 2)
         ways[Integer.parseInt(setting.get(i))] = Integer.parseInt(setting.get(i + 1));
       int passed = 0;
       while (passed < tests.size() && passes(arguments[0], tests.get(passed))) ++passed;
-      report.println((passed < tests.size() ? tests.get(passed).number : -1) + " " + steps);
+      report.println(passed < tests.size() ? tests.get(passed).number : -1);
       if (passed == tests.size()) break;
       if (passed > 3) tests.add(3, tests.remove(passed));
     }

@@ -14,9 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_builds = 4;
-constexpr Seconds most_time{3};
-// So many that a solution which is not done by then is surely endless.
-constexpr std::uint64_t steps_to_measure = 1'500'000;
+constexpr Seconds most_time{2.5};
 
 }  // namespace
 
@@ -30,10 +28,12 @@ Bench::Bench(const FixRequest& request, const Tree& tree, const Screen& screen, 
   if (!build(tree)) return;
   driver_.needs.push_back(screen.folder);
   driver_.environment.push_back("EVADE_INPUT_FILE=" + request.input_file);
-  const std::vector<Outcome> own = run(screen.limits(steps_to_measure) + "\n0\n");
-  shows_the_bug_ = !own.empty() && own[0].failed_test >= 0;
-  if (shows_the_bug_)
-    limits_ = screen.limits(own[0].steps > 4 * steps_to_measure ? 0 : own[0].steps);
+  std::vector<std::uint64_t> own_steps;
+  for (const Outcome& outcome : run(screen.limits_to_measure() + "\n0\n")) {
+    shows_the_bug_ |= outcome.failed_test >= 0;
+    own_steps.push_back(outcome.steps);
+  }
+  limits_ = screen.limits(own_steps, request.source.is_native() ? 200'000'000 : 30'000'000);
 }
 
 bool Bench::build(const Tree& tree) {
@@ -122,14 +122,14 @@ std::vector<Bench::Outcome> Bench::run(const std::string& job) {
   write_scratch_file(folder / "job", job);
   Limits limits = request_.limits;
   limits.time = most_time - spent_;
+  limits.sleep = std::max(limits.sleep, most_time);
   limits.memory = 4 * limits.memory + 512 * megabyte;  // as for the sanitizers
   const Run run = run_process(launch_of(driver_, folder, limits, site_));
   spent_ += run.time + run.sleep;
   std::vector<Outcome> outcomes;
   for (const std::string_view line : lines_of(run.output)) {
-    const std::optional<int> test = number_at(line);
-    const std::optional<std::uint64_t> steps = number_at<std::uint64_t>(after(line, " "));
-    if (test && steps) outcomes.push_back({*test, *steps});
+    if (const std::optional<int> test = number_at(line))
+      outcomes.push_back({*test, number_at<std::uint64_t>(after(line, " ")).value_or(0)});
   }
   return outcomes;
 }

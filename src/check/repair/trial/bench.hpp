@@ -2,10 +2,13 @@
 // running: driver.c, driver.py or Driver.java. It reads the file `job`:
 //
 //     the most steps for each test of the screen, on one line
-//     a line for each edit; "0" is the solution as it is
+//     a line for each edit
 //
-// For each edit it prints the test that it fails and the steps that it took there. It prints -1 for
-// one that passes them all, and stops. A test that an edit fails late moves forward.
+// For each edit it prints the test that it fails. It prints -1 for one that passes them all, and
+// stops. A test that an edit fails late moves forward.
+//
+// If the only edit is "0", it measures the solution as it is. It prints a line for each test: the
+// test's number, or -1 if it passes, and then the steps that it took.
 #pragma once
 
 #include <cstdint>

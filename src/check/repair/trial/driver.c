@@ -122,6 +122,7 @@ __attribute__((constructor(101))) static void drive(void) {
   dup2(openat(AT_FDCWD, "/dev/null", O_WRONLY), 2);
 
   while ((line = strtok_r(NULL, "\n", &job)) != NULL) {
+    const int measures = strcmp(line, "0") == 0;
     int passed, failed;
     set_ways(line, 1);
     for (passed = 0; passed < tests; ++passed) {
@@ -134,11 +135,16 @@ __attribute__((constructor(101))) static void drive(void) {
         become_solution(order[passed], output[1]);
         return;
       }
-      if (!has_passed(child, output[0], answers[order[passed]])) break;
+      failed = !has_passed(child, output[0], answers[order[passed]]);
+      if (measures)
+        dprintf(1, "%d %ld\n", failed ? passed : -1, *steps);
+      else if (failed)
+        break;
     }
+    if (measures) break;
     set_ways(line, 0);
     failed = passed < tests ? order[passed] : -1;
-    dprintf(1, "%d %ld\n", failed, *steps);
+    dprintf(1, "%d\n", failed);
     if (failed < 0) break;
     if (passed > 3) {
       memmove(order + 4, order + 3, (size_t)(passed - 3) * sizeof(int));

@@ -17,7 +17,7 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
-STEPS_A_SECOND = 10_000_000
+STEPS_A_SECOND = 50_000_000
 
 
 class Endless(BaseException):
@@ -51,8 +51,6 @@ class Solution:
     def edited(self, edit: bytes) -> list[CodeType]:
         number, _, text = edit.partition(b" ")
         line = int(number) - 1
-        if line < 0:
-            return self.parts
         end = next(i for i, start in enumerate(self.starts) if start > line)
         # A first line that is indented joins the statement before it.
         first = max(end - (2 if self.starts[end - 1] == line else 1), 0)
@@ -130,19 +128,28 @@ def main() -> None:
     solution = Solution(sys.argv[1])
     runner = Runner()
 
+    def passes(parts: list[CodeType], test: tuple[int, int, list[bytes]]) -> bool:
+        number, steps, expected = test
+        try:
+            return runner.run(parts, f"../fix-tests/{number}.in", steps).split() == expected
+        except BaseException:
+            return False
+
+    if edits == [b"0"]:
+        for test in tests:
+            start = time.thread_time()
+            failed = -1 if passes(solution.parts, test) else test[0]
+            os.write(report, b"%d %d\n" % (failed, (time.thread_time() - start) * STEPS_A_SECOND))
+        os._exit(0)
+
     for edit in edits:
         passed = 0
-        start = time.thread_time()
-        with contextlib.suppress(BaseException):
+        with contextlib.suppress(SyntaxError, ValueError):
             parts = solution.edited(edit)
-            for number, steps, expected in tests:
-                start = time.thread_time()
-                if runner.run(parts, f"../fix-tests/{number}.in", steps).split() != expected:
-                    break
+            while passed < len(tests) and passes(parts, tests[passed]):
                 passed += 1
-        failed = tests[passed][0] if passed < len(tests) else -1
-        os.write(report, b"%d %d\n" % (failed, (time.thread_time() - start) * STEPS_A_SECOND))
-        if failed < 0:
+        os.write(report, b"%d\n" % (tests[passed][0] if passed < len(tests) else -1))
+        if passed == len(tests):
             break
         if passed > 3:
             tests.insert(3, tests.pop(passed))

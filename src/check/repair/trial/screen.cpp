@@ -17,6 +17,10 @@ using diagnose::Cases;
 
 constexpr std::size_t most_cases = 2500;
 constexpr std::uint64_t most_work = 8'000'000;
+constexpr std::size_t tests_to_measure = 4;
+constexpr std::uint64_t most_steps = 300'000'000;
+// For tables that a solution fills before it reads anything.
+constexpr std::uint64_t steps_to_prepare = 8'000'000;
 
 std::vector<std::string> words_of(const std::string& text) {
   std::istringstream stream(text);
@@ -80,21 +84,37 @@ void Screen::add(const Cases& cases, const diagnose::Problem& problem) {
     answers += problem.answer(input) + '\n';
     work += work_of(input);
   }
-  const std::string name = std::to_string(tests_.size());
+  const std::string name = std::to_string(work_.size());
   write_scratch_file(folder / (name + ".in"), problem.file_text(cases));
   write_scratch_file(folder / (name + ".ans"), answers);
-  tests_.push_back({cases.size(), work});
+  work_.push_back(work);
 }
 
-std::string Screen::limits(std::uint64_t own_steps) const {
-  constexpr std::uint64_t most_steps = 1'000'000'000;
+// Few edits get past the first two tests, so the others can afford to be patient.
+std::uint64_t Screen::allowance(std::size_t test) const {
+  return std::min(20'000 + (test < 2 ? 50 : 1000) * work_[test], most_steps);
+}
+
+std::string Screen::limits_to_measure() const {
   std::string text;
-  for (const Test& test : tests_) {
-    // Few edits get past the first tests, so the later ones can afford to be patient.
-    const std::uint64_t patience = test.cases > 10 ? 500 : 50;
-    const std::uint64_t times = std::max<std::uint64_t>(test.cases / tests_[0].cases, 1);
-    const std::uint64_t steps = 20'000 + 4 * own_steps * times + patience * test.work;
-    text += std::to_string(std::min(steps, most_steps)) + ' ';
+  for (std::size_t test = 0; test < std::min(work_.size(), tests_to_measure); ++test)
+    text += std::to_string(allowance(test) + steps_to_prepare) + ' ';
+  return text;
+}
+
+std::string Screen::limits(const std::vector<std::uint64_t>& own_steps,
+                           std::uint64_t budget) const {
+  std::string text;
+  std::uint64_t steps = 0;
+  std::uint64_t total = 0;
+  for (std::size_t test = 0; test < work_.size() && (test < tests_to_measure || total < budget);
+       ++test) {
+    if (test < own_steps.size())
+      steps = own_steps[test] < allowance(test) + steps_to_prepare ? own_steps[test] : 0;
+    else if (test > 0)
+      steps = std::min(steps * work_[test] / work_[test - 1], most_steps);
+    total += steps;
+    text += std::to_string(allowance(test) + 4 * steps) + ' ';
   }
   return text;
 }

@@ -19,19 +19,18 @@ class Screen {
 
   const std::filesystem::path folder;
 
-  // For each test, the steps after which a run counts as endless, if the solution as it is takes
-  // `own_steps` on the first.
-  [[nodiscard]] std::string limits(std::uint64_t own_steps) const;
+  // For each test, the steps after which a run counts as endless. The first is for the few tests
+  // on which the solution is measured. The second goes by the steps that it took there, and leaves
+  // out the last tests if they would take it past `budget`.
+  [[nodiscard]] std::string limits_to_measure() const;
+  [[nodiscard]] std::string limits(const std::vector<std::uint64_t>& own_steps,
+                                   std::uint64_t budget) const;
 
  private:
-  struct Test {
-    std::uint64_t cases;
-    std::uint64_t work;
-  };
-
   void add(const diagnose::Cases& cases, const diagnose::Problem& problem);
+  [[nodiscard]] std::uint64_t allowance(std::size_t test) const;
 
-  std::vector<Test> tests_;
+  std::vector<std::uint64_t> work_;  // of each test
 };
 
 Clues clues_in(const FixRequest& request);
