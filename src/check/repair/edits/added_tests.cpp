@@ -23,7 +23,7 @@ void join_test(Editor& editor, const Node& condition, bool with_and, bool first,
     patches.push_back({&condition, end, end, (enclosed ? ")" : "") + (first ? "" : sign + test)});
   const Form form = with_and ? (first ? Form::and_before : Form::and_after)
                              : (first ? Form::or_before : Form::or_after);
-  editor.add(patches, {{&condition, form, test}}, cost);
+  editor.add(patches, {{&condition, form, test}}, cost + (enclosed ? 5 : 0));
 }
 
 void extend(Editor& editor, TestFinder& finder, const Node& condition) {
@@ -47,7 +47,7 @@ void extend(Editor& editor, TestFinder& finder, const Node& condition) {
   const std::string present = compact(tree.code(condition));
   const bool tests_bounds = tree.mentions(condition, "< <= > >=");
   const bool is_or = condition.is(Kind::binary, "|| or");
-  const bool with_and = !leaves && !(is_or && condition.role == Role::value);
+  const bool with_and = !leaves;
   for (const Test& test : finder.tests_for(condition, parts)) {
     const std::string& text = with_and ? test.good : test.bad;
     if (present.find(compact(text)) != std::string::npos) continue;
@@ -55,8 +55,9 @@ void extend(Editor& editor, TestFinder& finder, const Node& condition) {
                                   : tests_bounds && test.comes_first ? -6
                                                                      : 0);
     join_test(editor, condition, with_and, test.comes_first, text, cost);
-    if (condition.role == Role::value && !is_or)
-      join_test(editor, condition, false, test.comes_first, test.bad, cost + 8);
+    // A function may as well tell whether a square is bad as whether it is good.
+    if (condition.role != Role::condition)
+      join_test(editor, condition, false, test.comes_first, test.bad, cost + (is_or ? 0 : 8));
     // One side of `a[x] || a[x - 1]` may need a test of its own.
     for (const Node* atom : atoms_of(condition)) {
       if (is_or && !leaves && test.comes_first && test.cost <= 24 &&
@@ -94,10 +95,11 @@ void guard(Editor& editor, TestFinder& finder, const Node& node) {
                     !tree.mentions(node, "cin scanf cout printf puts print println input memset") &&
                     (node.left().kind == Kind::call || tree.mentions(node, "[")) &&
                     owner.kind != Kind::branch;
-  const bool starts_work = !python && !after_a_guard && lone_jump(node) == nullptr &&
-                           block.kind == Kind::block &&
-                           (node.kind == Kind::loop || node.kind == Kind::branch || acts) &&
-                           (previous == nullptr || previous->kind != Kind::loop);
+  const bool starts_work =
+      !python && !after_a_guard && lone_jump(node) == nullptr && block.kind == Kind::block &&
+      (node.kind == Kind::loop || node.kind == Kind::branch || acts ||
+       (node.kind == Kind::jump && previous != nullptr && tree.mentions(node, "("))) &&
+      (previous == nullptr || previous->kind != Kind::loop);
   std::string leave;
   if (owner.kind == Kind::loop && (previous != nullptr || node.kind == Kind::loop))
     leave = "continue;";

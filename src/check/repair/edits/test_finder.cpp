@@ -125,6 +125,17 @@ void TestFinder::copy(const Node& written, const Node& place) {
       add_copy(atom, {editor_.whole(one, second), editor_.whole(other, first)}, is_bad, cost + 6);
     }
   }
+  // The same in the turn before or after.
+  for (const Node* slot : slots) {
+    if (!is_number(slot->type) || slot->kind == Kind::number || !editor_.can_copy(atom, place))
+      continue;
+    const bool has_offset = slot->is(Kind::binary, "+ -") && slot->right().kind == Kind::number;
+    if (has_offset) add_copy(atom, {editor_.whole(*slot, tree_.code(slot->left()))}, is_bad, 36);
+    if (slot->kind != Kind::name) continue;
+    for (const char* word : {"+", "-"})
+      add_copy(atom, {editor_.whole(*slot, tree_.code(*slot) + editor_.sign(word) + '1')}, is_bad,
+               38);
+  }
   // The same about another point, table or number.
   for (const Node* name : tree_.within(atom)) {
     if (name->kind != Kind::name || name->variable == nullptr || name == &atom ||
