@@ -157,7 +157,7 @@ Executable build_java(const Source& source, const std::string& folder, const Sit
   }
   const fs::path home = find_java_home(file.parent_path(), site);
   Executable executable{.command = Command{home / "bin/java"} + java_flags() +
-                                   Command{"-Xmn32m", "-Xss256m", "-DONLINE_JUDGE=true", "-cp",
+                                   Command{"-Xmn32m", "-Xss64m", "-DONLINE_JUDGE=true", "-cp",
                                            file.parent_path(), find_main_class(file)},
                         .needs = {file.parent_path()},
                         .file = file};

@@ -7,12 +7,12 @@
 namespace evade::check {
 namespace {
 
-struct Meaning {
+struct Symptom {
   std::string_view sign;
   const char* sentence;  // completes "line 7 ..."
 };
 
-constexpr auto meanings = std::to_array<Meaning>({
+constexpr auto symptoms = std::to_array<Symptom>({
     {"assignment used as truth", "has = in a condition, which assigns; == compares"},
     {"assignment as a condition", "has = in a condition, which assigns; == compares"},
     {"X<=Y<=Z", "chains comparisons; write a < b && b < c"},
@@ -62,12 +62,12 @@ std::vector<std::string> telling_warnings(std::string_view messages, const std::
   std::vector<std::string> sentences;
   int last_line = 0;
   for (const Warning& warning : read_warnings(messages, file)) {
-    for (const Meaning& meaning : meanings) {
-      if (sentences.size() == 2 || warning.line == last_line || !has(warning.text, meaning.sign))
+    for (const Symptom& symptom : symptoms) {
+      if (sentences.size() == 2 || warning.line == last_line || !has(warning.text, symptom.sign))
         continue;
       last_line = warning.line;
       sentences.push_back("The compiler warns that line " + std::to_string(warning.line) + ' ' +
-                          meaning.sentence + '.');
+                          symptom.sentence + '.');
     }
   }
   return sentences;

@@ -48,7 +48,7 @@ struct Channel {
 
 inline Channel open_pipe() {
   std::array<int, 2> ends{-1, -1};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) cannot("make a pipe");
+  if (pipe(ends.data()) != 0) cannot("make a pipe");
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 

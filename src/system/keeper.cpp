@@ -91,7 +91,8 @@ Seconds seconds_of(timeval time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
 }
 
-Ending end_all(pid_t program, std::uint64_t inherited) {
+// The peak of `program` itself is believed only above `least_peak`.
+Ending end_all(pid_t program, std::uint64_t least_peak) {
   Ending ending;
   const auto reap = [&](pid_t which, int options) {
     int status = 0;
@@ -101,7 +102,7 @@ Ending end_all(pid_t program, std::uint64_t inherited) {
     if (pid == program) ending.status = status;
     ending.time += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     const std::uint64_t peak = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
-    if (pid != program || peak > inherited + 2 * megabyte)
+    if (pid != program || peak > least_peak)
       ending.peak_memory = std::max(ending.peak_memory, peak);
     return pid;
   };
@@ -148,18 +149,20 @@ Keeper::Keeper(Command command, const Launch& launch, std::array<int, 3> streams
   signal_when_parent_ends(SIGTERM);
   if (getppid() != parent) _exit(1);
   std::signal(SIGCHLD, SIG_DFL);  // Were it ignored, exit statuses would be lost.
-  const std::uint64_t inherited = inherited_bytes();
+  // The guard leaves its first process to be adopted, and that one has the solution's true peak.
+  const std::uint64_t least_peak = launch.guard ? UINT64_MAX : inherited_bytes() + 2 * megabyte;
   const pid_t program = fork();
   if (program == 0) become_program(arguments.data(), variables.data(), launch, streams);
   if (program <= 0) send_and_exit(news_.theirs.get(), Ending{.start_error = errno});
   await(program);
-  send_and_exit(news_.theirs.get(), end_all(program, inherited));
+  send_and_exit(news_.theirs.get(), end_all(program, least_peak));
 }
 
 Ending Keeper::finish() {
   Ending ending{.status = SIGKILL};  // unless the keeper lives to say otherwise
   if (pid_ <= 0) return ending;
   kill(pid_, SIGTERM);
+  kill(pid_, SIGCONT);  // A command may have stopped its parent.
   while (read(news(), &ending, sizeof ending) < 0 && errno == EINTR) {
   }
   while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {

@@ -118,6 +118,13 @@ def test_nothing_of_a_programs_upsets_the_terminal(tmp_path):
         assert "[2J" in said and not set(said) & set("\x1b\x9b\u202e")
 
 
+def test_one_cause_gets_one_finding(tmp_path):
+    model = (PROGRAMS / "umbrella.py").read_text()
+    swap = "re.sub(r'START (.) (.)', r'START \\2 \\1', sys.stdin.read())"
+    source = saved(tmp_path, "mine.py", f"import io, re, sys\nsys.stdin = io.StringIO({swap})\n{model}")
+    assert len(report_on(source, game="umbrella")["findings"]) == 1
+
+
 def test_a_report_fits_a_screen(tmp_path):
     text = (PROGRAMS / "umbrella.py").read_text()
     noisy = "import atexit, os\nprint('debug')\natexit.register(lambda: os._exit(3))\n" + text

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from support.program import EVADE, objects
+from support.solutions import in_c, saved
 
 
 @pytest.fixture
@@ -38,6 +39,7 @@ HOARD = "python3 -c 'import time; x = b\"x\" * (300 << 20); time.sleep(600)'"
         ("while :; do :; done", "time-limit"),
         ("trap '' TERM INT HUP; exec >&- 2>&-; sleep 600", "time-limit"),
         ("kill -STOP $$", "time-limit"),
+        ("kill -STOP $PPID", "time-limit"),
         ("yes >&2", "time-limit"),
         ("yes 0", "output-limit"),
         ("cat /dev/zero", "output-limit"),
@@ -64,6 +66,16 @@ def test_a_hang_is_shrunk_to_its_cause(variables):
     words = "chase check --seed 1 --time-limit 1"
     [report] = objects(words, "--", "sh", "-c", script, status=1, env=variables)
     assert (report["verdict"], report["input"]) == ("time-limit", "1\n7\n")
+
+
+def test_an_interrupt_ends_both_builds_of_a_source(variables, tmp_path):
+    source = saved(tmp_path, "mine.c", in_c("#include <unistd.h>", "sleep(600);"))
+    command = [EVADE, "chase", "check", "--time-limit", "600", source]
+    with subprocess.Popen(command, env=variables) as check:
+        while len(list(tmp_path.glob("temporary/*/*run.in"))) < 2 and check.poll() is None:
+            time.sleep(0.01)
+        check.send_signal(signal.SIGINT)
+        assert check.wait(timeout=60) == -signal.SIGINT
 
 
 def test_standard_error_is_shown_on_a_crash(variables):
