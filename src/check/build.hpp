@@ -12,7 +12,7 @@ namespace evade::check {
 // Where programs are built and run. Threads may share one, if each keeps to its own folders.
 struct Site {
   const Workspace& workspace;
-  bool guarded;
+  bool guarded = true;
   const std::atomic<bool>* cancel = nullptr;
 };
 

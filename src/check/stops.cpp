@@ -138,11 +138,11 @@ Stop signal_stop(int signal) {
 
 }  // namespace
 
-Stop stop_at(std::optional<int> line, std::string cause, const std::string& rest) {
+Stop stop_at(std::optional<int> line, const std::string& cause, const std::string& rest) {
   const std::string who = line ? fmt::format("line {}", *line) : "your program";
   return {.identity = cause + " at " + who,
           .message = "On this input, " + who + ' ' + rest,
-          .cause = std::move(cause),
+          .cause = cause,
           .line = line};
 }
 

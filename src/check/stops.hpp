@@ -33,7 +33,7 @@ std::optional<Stop> read_sanitizer_report(std::string_view errors, const Source&
 std::string sanitizer_report_kind(std::string_view errors);
 
 // "On this input, line 7 " and the rest. Without a line it is "your program".
-Stop stop_at(std::optional<int> line, std::string cause, const std::string& rest);
+Stop stop_at(std::optional<int> line, const std::string& cause, const std::string& rest);
 
 Stop unset_stop(std::optional<int> line, const std::string& variable);
 Stop missing_return_stop(std::optional<int> line, const std::string& function);

@@ -121,7 +121,9 @@ def test_nothing_of_a_programs_upsets_the_terminal(tmp_path):
 def test_one_cause_gets_one_finding(tmp_path):
     model = (PROGRAMS / "umbrella.py").read_text()
     swap = "re.sub(r'START (.) (.)', r'START \\2 \\1', sys.stdin.read())"
-    source = saved(tmp_path, "mine.py", f"import io, re, sys\nsys.stdin = io.StringIO({swap})\n{model}")
+    source = saved(
+        tmp_path, "mine.py", f"import io, re, sys\nsys.stdin = io.StringIO({swap})\n{model}"
+    )
     assert len(report_on(source, game="umbrella")["findings"]) == 1
 
 

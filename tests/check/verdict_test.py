@@ -121,7 +121,8 @@ def test_one_fault_does_not_hide_another(fault, kind, tmp_path):
     assert kinds(check("umbrella", "--", student_program(tmp_path, "umbrella", fault))) == [kind]
     report = check("umbrella", "--", student_program(tmp_path, "umbrella", fault, "air-is-grass"))
     assert sorted(kinds(report)) == sorted([kind, "wrong-answer"])
-    assert report["mistakes"] == ["air-is-grass"]
+    # A program that never prints GARRET can refute no theory.
+    assert report["mistakes"] == ([] if fault == "skips-garret" else ["air-is-grass"])
     least = 2 if fault == "no-newlines" else 1
     assert all(finding["input"].count("START") <= least for finding in report["findings"])
 
