@@ -174,7 +174,7 @@ def print_outcome(outcome: Outcome) -> None:
         print(f"  {finding['kind']}{place}: {finding['message']} {finding['note'] or ''}".rstrip())
     if fix := report.get("fix"):
         print(f"  {'verified' if outcome.fix_passes else 'FALSE'} fix, at {fix['line']}:")
-        print(f"    - {fix['old'].strip()}\n    + {fix['new'].strip()}")
+        print(f"    - {fix['old']}\n    + {fix['new']}")
     print(flush=True)
 
 
