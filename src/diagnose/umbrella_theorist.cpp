@@ -3,14 +3,11 @@
 #include <map>
 
 #include "diagnose/theorist.hpp"
-#include "umbrella/mistakes/evidence.hpp"
-#include "umbrella/mistakes/probes.hpp"
+#include "umbrella/mistakes/trial.hpp"
 
 namespace evade::diagnose {
 namespace {
 
-using umbrella::Condition;
-using umbrella::Foil;
 using umbrella::Grid;
 using Guess = umbrella::Theory;
 
@@ -21,34 +18,10 @@ std::optional<bool> said_won(const Observation& seen) {
   return std::nullopt;
 }
 
-// The likelier mistakes, which any set of levels should show.
-std::vector<umbrella::Mistake> likely_mistakes(const umbrella::Variant& variant) {
-  std::vector<umbrella::Mistake> likely = umbrella::classic_mistakes();
-  for (const umbrella::Mistake& mistake : vocabulary(variant)) {
-    const bool plain = mistake.conditions().size() <= 1 && mistake.oddness() <= 4;
-    if (plain || mistake.oddness() <= 3) likely.push_back(mistake);
-  }
-  return likely;
-}
-
-// Whether the two say much the same: they act at one point of the model, and one has conditions on
-// all the subjects that the other has.
-bool restates(const umbrella::Mistake& a, const umbrella::Mistake& b) {
-  using umbrella::Hook;
-  const auto hook = [](const umbrella::Mistake& one) {
-    return one.effect().hook == Hook::ignore_both ? Hook::ignore_beam : one.effect().hook;
-  };
-  const auto subjects = [](const umbrella::Mistake& one) {
-    unsigned set = 0;
-    for (const Condition* condition : one.conditions()) {
-      if (condition->holds != nullptr) set |= 1U << static_cast<unsigned>(condition->subject);
-    }
-    return set;
-  };
-  const unsigned both = subjects(a) | subjects(b);
-  // Reactions differ in the statement that a student should look for: continue, break or return.
-  if (hook(a) == Hook::react && &a.effect() != &b.effect()) return false;
-  return hook(a) == hook(b) && (both == subjects(a) || both == subjects(b));
+Cases texts_of(const std::vector<Grid>& levels) {
+  Cases cases(levels.size());
+  std::transform(levels.begin(), levels.end(), cases.begin(), std::mem_fn(&Grid::text));
+  return cases;
 }
 
 bool restates(const Guess& guess, const Guess& other) {
@@ -81,12 +54,14 @@ class Investigation {
       if (tested != guess) survived = 0;
       const bool last = round == inquiry_.most_rounds;
       if (survived >= ample_trial(guess) || (last && survived >= least_trial))
-        return is_supported(guess) ? with_alike(guess) : std::vector<Guess>{};
+        return is_supported(guess, evidence_, probes_) ? with_alike(guess) : std::vector<Guess>{};
       if (last) break;
       tested = guess;
-      const std::vector<Observation> answers = inquiry_.ask(trial_of(guess, survived));
+      const std::vector<Observation> answers = inquiry_.ask(cases_against(guess, survived));
       if (answers.empty() || !std::all_of(answers.begin(), answers.end(), said_won)) break;
-      for (const Observation& one : answers) weigh(one);
+      for (const Observation& one : answers) {
+        if (!weigh(one)) unweighed_.push_back(one);
+      }
       survived += answers.size();
     }
     return {};
@@ -96,25 +71,32 @@ class Investigation {
   // In levels built to refute a theory.
   static constexpr std::size_t least_trial = 20, largest_round = 600;
   // In `Model::work`, of which a second does some 50 million.
-  static constexpr std::uint64_t work_on_suspects = 10'000'000, work_on_rivals = 1'500'000;
+  static constexpr std::uint64_t work_on_suspects = 10'000'000;
 
   // There are far more ways for several fine mistakes to fit by chance.
   static std::size_t ample_trial(const Guess& guess) {
     return guess.size() <= 1 || is_classic(guess) ? 300 : 1500;
   }
 
-  void weigh(const Observation& one) {
+  // Adds it to the evidence, if there is room.
+  bool weigh(const Observation& one) {
     grid_.read(one.input);
+    if (!evidence_.has_room_for(grid_)) return false;
     evidence_.add(grid_, said_won(one) == true);
+    return true;
   }
 
-  // Weighs up to `most` of the answers that `guess` does not fit. Returns whether it fits them all.
-  bool fits_all_seen(const Guess& guess, std::size_t most) {
+  bool fits(const Guess& guess, const Observation& one) {
+    grid_.read(one.input);
+    return said_won(one) == model_.wins(grid_, guess);
+  }
+
+  // Adds to the evidence up to `most` of the answers that it does not fit.
+  bool fits_all(const Guess& guess, std::span<const Observation> answers, std::size_t most) {
     std::size_t misfits = 0;
-    for (std::size_t i = 0; i < seen_.size() && misfits < most; ++i) {
-      grid_.read(seen_[i].input);
-      if (said_won(seen_[i]) == model_.wins(grid_, guess)) continue;
-      evidence_.add(grid_, said_won(seen_[i]) == true);
+    for (std::size_t i = 0; i < answers.size() && misfits < most; ++i) {
+      if (fits(guess, answers[i]) || (misfits > 0 && !evidence_.has_room_for(grid_))) continue;
+      evidence_.add(grid_, said_won(answers[i]) == true);
       ++misfits;
     }
     return misfits == 0;
@@ -122,17 +104,18 @@ class Investigation {
 
   // Theories are sought among a few hundred answers. Only a suspect is held against them all.
   void weigh_a_sample() {
-    constexpr std::size_t first = 200;
     constexpr std::size_t wrong = 100;
-    for (std::size_t i = 0; i < std::min(seen_.size(), first); ++i) weigh(seen_[i]);
-    seen_ = seen_.subspan(std::min(seen_.size(), first));
-    fits_all_seen({}, wrong);
+    constexpr std::size_t first = 200;
+    fits_all({}, seen_, wrong);
+    for (const Observation& one : seen_.first(std::min(seen_.size(), first))) {
+      if (fits({}, one)) weigh(one);
+    }
   }
 
   // Leaves at the front of `suspects_` a theory that fits every answer, if it finds one.
   bool choose_suspect() {
     constexpr std::size_t misfits_to_learn_from = 16;
-    if (evidence_.wrong_answers() == 0) {
+    if (evidence_.wrong_answers() == 0 && fits_all({}, unweighed_, 1)) {
       suspects_ = {{}};
       return true;
     }
@@ -144,66 +127,22 @@ class Investigation {
       });
       if (suspects_.empty()) suspects_ = evidence_.suspects(work_on_suspects);
       if (suspects_.empty()) break;
-      if (verified_ == suspects_[0] || fits_all_seen(suspects_[0], misfits_to_learn_from)) {
-        verified_ = suspects_[0];
+      const Guess& guess = suspects_[0];
+      if (!fits_all(guess, unweighed_, misfits_to_learn_from)) continue;
+      if (fits_seen_ == guess || fits_all(guess, seen_, misfits_to_learn_from)) {
+        fits_seen_ = guess;
         return true;
       }
     }
     return false;
   }
 
-  // The other suspects, and whatever still fits of `guess` with one more condition.
-  std::vector<Foil> rivals_of(const Guess& guess) {
-    constexpr std::size_t levels_each = 2;
-    std::vector<Foil> rivals;
-    for (const Guess& other : suspects_) {
-      if (other != guess) rivals.push_back({other, levels_each});
-    }
-    for (std::size_t i = 0; i < guess.size(); ++i) {
-      for (const Condition& condition : umbrella::all_conditions()) {
-        if (!guess[i].takes(condition)) continue;
-        Guess narrower = guess;
-        narrower[i] = guess[i].with(condition);
-        const bool is_new =
-            std::find(suspects_.begin(), suspects_.end(), narrower) == suspects_.end();
-        if (is_new && evidence_.fits(narrower)) rivals.push_back({narrower, levels_each});
-      }
-    }
-    return rivals;
-  }
-
-  // Levels that tell `guess` from its rivals, that need each of its mistakes and each of their
-  // conditions, and that would show a further mistake.
-  Cases trial_of(const Guess& guess, std::size_t survived) {
+  Cases cases_against(const Guess& guess, std::size_t survived) {
     const std::size_t room = std::min(inquiry_.most_cases_a_round, largest_round);
-    Cases cases;
-    const auto add = [&](const std::vector<Grid>& levels) {
-      for (const Grid& level : levels) cases.push_back(level.text());
-    };
-    std::vector<Foil> rivals = rivals_of(guess);
-    add(probes_.telling(guess, rivals, room * 2 / 5, work_on_rivals));
-
-    std::vector<Foil> parts;
-    for (std::size_t i = 0; i < guess.size(); ++i) {
-      parts.push_back({without(guess, i), room / 4 / guess.size() + 1});
-      for (const Condition* condition : guess[i].conditions()) {
-        Guess wider = guess;
-        wider[i] = guess[i].without(*condition);
-        if (condition->holds != nullptr) parts.push_back({wider, room / 24 + 1});
-      }
-    }
-    add(probes_.telling(guess, parts, room * 2 / 5, work_on_rivals));
-    // The levels for each likely mistake are the dearest to build, and one large round has them
+    // The levels for the likely mistakes are the dearest to build, and one large round has them
     // all.
-    add(probes_.revealing(guess,
-                          likely_.first(survived < room / 2 || room < 200 ? likely_.size() : 0),
-                          room - cases.size()));
-    return cases;
-  }
-
-  bool is_supported(const Guess& guess) {
-    constexpr std::size_t enough = 8;
-    return evidence_.support(guess, enough) == enough;
+    const auto further = likely_.first(survived < largest_round / 2 ? likely_.size() : 0);
+    return texts_of(trial_of(guess, suspects_, further, room, evidence_, probes_));
   }
 
   // A much odder reading is not worth a student's time.
@@ -215,7 +154,7 @@ class Investigation {
       if (told.size() < most &&
           oddness(other) <= oddness(guess) + (oddness(guess) > 0 && other.size() == 1 ? 1 : 0) &&
           other.size() <= guess.size() && std::none_of(told.begin(), told.end(), is_restated) &&
-          fits_all_seen(other, 1))
+          fits_all(other, unweighed_, 1) && fits_all(other, seen_, 1))
         told.push_back(other);
     }
     return told;
@@ -227,9 +166,10 @@ class Investigation {
   std::span<const umbrella::Mistake> likely_;
   std::span<const Observation> seen_;
   const Inquiry& inquiry_;
+  std::vector<Observation> unweighed_;  // of those asked for
   Grid grid_;
   std::vector<Guess> suspects_;
-  std::optional<Guess> verified_;
+  std::optional<Guess> fits_seen_;
 };
 
 class UmbrellaTheorist final : public Theorist {
@@ -242,9 +182,7 @@ class UmbrellaTheorist final : public Theorist {
   }
 
   Cases revealing_cases(std::size_t count) override {
-    Cases cases;
-    for (const Grid& level : probes_.revealing({}, likely(), count)) cases.push_back(level.text());
-    return cases;
+    return texts_of(probes_.revealing({}, likely(), count));
   }
 
   bool fits(const Theory& theory, const Observation& seen) override {
@@ -284,7 +222,7 @@ class UmbrellaTheorist final : public Theorist {
   }
 
   std::span<const umbrella::Mistake> likely() {
-    if (likely_.empty()) likely_ = likely_mistakes(variant_);
+    if (likely_.empty()) likely_ = umbrella::likely_mistakes(variant_);
     return likely_;
   }
 

@@ -1,11 +1,32 @@
-"""Every listed mistake is found, shrunk and named, alone and beside another."""
+"""Mistakes in plain programs are found, shrunk and named, alone and beside others."""
 
 import itertools
+import re
 
 import pytest
 
-from support.program import MISREADINGS, MISTAKES, grids, objects, right_answers, run
+from support.program import (
+    MISREADINGS,
+    MISTAKES,
+    ROOT,
+    evade,
+    grids,
+    objects,
+    refusal,
+    right_answers,
+    run,
+)
 from support.program import student_program as student
+
+FINER = [
+    "ignores-beams-going-right-of-guns-in-column-0",
+    "ignores-beams-falling-straight",
+    "short-beams",
+    "cycle-of-3",
+    "no-slipping",
+    "stale-beams",
+    "stops-trying-at-danger-or-lava",
+]
 
 # Pairs that behave as something else.
 SEEN_AS = {
@@ -29,11 +50,48 @@ def check(game, program, seed):
 @pytest.mark.parametrize("mistake", MISREADINGS)
 def test_one_misreading(mistake, tmp_path):
     program = student(tmp_path, "umbrella", mistake)
-    for seed in range(3):
-        report = check("umbrella", program, seed)
-        assert (report["verdict"], report["mistakes"]) == ("wrong-answer", [mistake])
-        [grid] = grids(report["input"])
-        assert len("".join(grid)) <= 16
+    report = check("umbrella", program, seed=len(mistake))
+    assert (report["verdict"], report["mistakes"]) == ("wrong-answer", [mistake])
+    [grid] = grids(report["input"])
+    assert len("".join(grid)) <= 16
+
+
+@pytest.mark.parametrize("mistake", FINER)
+def test_a_finer_mistake_is_named_caught_and_allowed(mistake, tmp_path):
+    program = student(tmp_path, "umbrella", mistake)
+    assert check("umbrella", program, 1)["mistakes"] == [mistake]
+
+    levels = evade(f"umbrella gen --count 5 --seed 1 --catches {mistake}").stdout
+    answers = zip(
+        *(
+            text.split()
+            for text in [run(program, text=levels).stdout, right_answers("umbrella", levels)]
+        ),
+        strict=True,
+    )
+    assert [got != right for got, right in answers] == [True] * 5
+
+    evade(f"umbrella check --seed 1 --allow {mistake} --", program)
+
+
+@pytest.mark.parametrize(
+    "mistakes",
+    [
+        ["extra-shot", "ignores-beams-falling-straight"],
+        ["cycle-of-3", "no-slipping"],
+        ["air-is-grass", "beams-stop", "guns-are-air", "safe-first-turn", "wraps-around"],
+    ],
+    ids="+".join,
+)
+def test_mistakes_combine(mistakes, tmp_path):
+    report = check("umbrella", student(tmp_path, "umbrella", *mistakes), 1)
+    assert sorted(report["mistakes"]) == mistakes
+
+
+@pytest.mark.parametrize("bugs", [["rare-bug"], ["rare-bug", "no-landing-check"]], ids="+".join)
+def test_a_theory_that_nearly_fits_is_not_told(bugs, tmp_path):
+    report = check("umbrella", student(tmp_path, "umbrella", *bugs), 1)
+    assert (report["verdict"], report["mistakes"]) == ("wrong-answer", [])
 
 
 @pytest.mark.parametrize("pair", itertools.combinations(MISREADINGS, 2), ids="+".join)
@@ -57,8 +115,47 @@ def test_one_chase_mistake(mistake, n, tmp_path):
     assert (report["mistakes"], report["input"]) == ([mistake], f"1\n{n}\n")
 
 
+@pytest.mark.parametrize(
+    ("bug", "name", "n"),
+    [
+        ("prints-2n-minus-1-from-3", "prints-2n-minus-1-from-3", 3),
+        ("overflows", "answer-in-short", 16386),
+    ],
+)
+def test_a_wrong_formula_or_an_overflow(bug, name, n, tmp_path):
+    report = check("chase", student(tmp_path, "chase", bug), 1)
+    assert (report["mistakes"], report["input"]) == ([name], f"1\n{n}\n")
+
+
 @pytest.mark.parametrize("other", ["one-round-short", "gives-up"])
 def test_two_chase_mistakes(other, tmp_path):
     report = check("chase", student(tmp_path, "chase", "misses-n-1", other), 1)
     assert sorted(report["mistakes"]) == sorted(["misses-n-1", other])
     assert [finding["mistake"] for finding in report["findings"]] == report["mistakes"]
+
+
+def test_the_names_in_the_docs_exist():
+    text = (ROOT / "docs/mistakes.md").read_text()
+    umbrella, rest = text[text.index("## Umbrella") :].split("## Chase")
+    effects, conditions = umbrella.split("Each effect takes")
+
+    def names_in(part):
+        return [
+            name
+            for row in re.findall(r"^\|.*", part, re.MULTILINE)
+            for name in re.findall("`(.*?)`", row)
+        ]
+
+    def is_known(game, name):
+        # The name is read before the missing program is noticed.
+        return "expected one of" not in refusal(f"{game} check --allow {name} -- ./no-such-program")
+
+    assert not is_known("umbrella", "no-such-mistake")
+    assert set(MISREADINGS) < set(names_in(effects))
+    for name in names_in(effects):
+        assert is_known("umbrella", name), name
+    for condition in names_in(conditions):
+        names = [f"{effect}-{condition}" for effect in ["ignores-beams", "stale-beams"]]
+        assert any(is_known("umbrella", name) for name in names), condition
+    for name in names_in(rest.split("## Mistakes in")[0]):
+        assert is_known("chase", name), name

@@ -25,6 +25,9 @@ static int rounds(int n) {
 #ifdef ONE_ROUND_OVER
   total += 1;
 #endif
+#ifdef PRINTS_2N_MINUS_1_FROM_3
+  if (n >= 3) total += 2;
+#endif
 #ifdef OVERFLOWS
   total = (short)total;
 #endif

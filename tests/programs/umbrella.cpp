@@ -14,6 +14,9 @@ bool visited[12][12];
 
 void fire(int turn) {
   std::memset(hot, 0, sizeof hot);
+#ifdef CYCLE_OF_3
+  turn = (turn - 1) % 3 + 1;
+#endif
 #ifdef BEAMS_STOP
   if (turn > 4) return;
 #endif
@@ -33,6 +36,14 @@ void fire(int turn) {
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       if (grid[y][x] != 'S') continue;
+#ifdef IGNORES_BEAMS_GOING_RIGHT_OF_GUNS_IN_COLUMN_0
+      if (x == 0 && phase % 4 == 1) continue;
+#endif
+#ifdef SHORT_BEAMS
+      if (y + down[phase % 4] >= 0 && x + right[phase % 4] >= 0)
+        hot[y + down[phase % 4]][x + right[phase % 4]] = true;
+      continue;
+#endif
       int by = y + down[phase % 4];
       int bx = x + right[phase % 4];
       for (; by >= 0 && by < height && bx >= 0 && bx < width;
@@ -43,16 +54,26 @@ void fire(int turn) {
 }
 
 bool hit(int x, int y, int turn) {
+#ifdef STALE_BEAMS
+  if (turn > y) fire(turn);  // only where he stands
+#else
   fire(turn);
+#endif
   return hot[y][x];
 }
 
-bool can_land(int x, int y) {
+bool can_land(int x, int y, [[maybe_unused]] int step) {
+#ifdef NO_SLIPPING
+  if (grid[y - 1][x] == 'S' && grid[y][x - step] == 'S') return false;
+#endif
 #ifdef MISSES_COLUMN_8
   if (x == 8) return false;
 #endif
 #ifndef GUNS_ARE_AIR
   if (grid[y][x] == 'S') return false;
+#endif
+#ifdef IGNORES_BEAMS_FALLING_STRAIGHT
+  if (step == 0) return true;
 #endif
 #ifdef GRASS_IS_SAFE
   if (y == height - 1) return true;
@@ -88,7 +109,10 @@ bool can_win(int x, int y) {
 #else
     const int next = x + step;
 #endif
-    won = next >= 0 && next < width && can_land(next, y + 1) && can_win(next, y + 1);
+    won = next >= 0 && next < width && can_land(next, y + 1, step) && can_win(next, y + 1);
+#ifdef STOPS_TRYING_AT_DANGER_OR_LAVA
+    if (next >= 0 && next < width && !can_land(next, y + 1, step)) break;
+#endif
   }
   return won;
 }

@@ -77,7 +77,7 @@ bool in_range(const Mistake& mistake) {
   const auto& [slope, offset, divisor] = mistake.line;
   if (mistake.n < 1) return false;
   if (mistake.kind == Kind::exception) return slope == 0;
-  return divisor > 0 && std::abs(slope) <= largest && std::abs(offset) <= largest;
+  return divisor > 0 && std::abs(slope) <= largest && std::abs(offset) <= 1000 * largest;
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ std::optional<Theory> with_exceptions(Theory theory, const Answers& answers) {
   constexpr std::size_t most = 4;
   for (const auto& [n, answer] : answers) {
     if (could_answer(theory, n, answer)) continue;
+    if (answer == INT64_MIN) return std::nullopt;  // Its name could not be read back.
     const bool unguarded = n == 1 && answer == -1;
     theory.push_back(unguarded ? Mistake{Kind::misses_n_1}
                                : Mistake{Kind::exception, n, {0, answer}});

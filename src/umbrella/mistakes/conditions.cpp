@@ -8,7 +8,6 @@ namespace evade::umbrella {
 namespace {
 
 using Now = const Moment&;
-using enum Subject;
 
 // One condition for each of its numbers, which stand in for `#`.
 struct Row {
@@ -75,6 +74,7 @@ std::vector<Row> places(Subject subject) {
 }
 
 std::vector<Row> other_rows() {
+  using enum Subject;
   return {
     {aim, "up", "up", 0, nullptr, {aims::up}},
     {aim, "right", "right", 0, nullptr, {aims::right}},
@@ -223,7 +223,7 @@ void add(std::vector<Condition>& conditions, const std::vector<Row>& rows,
 void add_cycles(std::vector<Condition>& conditions) {
   std::array<std::string, 4> words{"down", "left", "right", "up"};
   do {
-    Condition order{cycle, "", "", 0, nullptr, 0};
+    Condition order{Subject::cycle, "", "", 0, nullptr, 0};
     for (std::size_t i = 0; i < words.size(); ++i) {
       order.name += (i == 0 ? "" : "-") + words[i];
       order.words += (i == 0 ? "" : ", ") + words[i];
@@ -239,8 +239,8 @@ void add_cycles(std::vector<Condition>& conditions) {
 std::span<const Condition> all_conditions() {
   static const std::vector<Condition> all = [] {
     std::vector<Condition> conditions;
-    add(conditions, places<&Moment::square>(square));
-    add(conditions, places<&Moment::gun>(gun), "of-guns-", "guns ");
+    add(conditions, places<&Moment::square>(Subject::square));
+    add(conditions, places<&Moment::gun>(Subject::gun), "of-guns-", "guns ");
     add(conditions, other_rows());
     add_cycles(conditions);
     std::stable_sort(conditions.begin(), conditions.end(),

@@ -13,7 +13,7 @@ constexpr std::size_t most_suspects = 40;
 constexpr int most_oddness_together = 8;
 constexpr int any_oddness = 1 << 30;
 
-// A large level is slow to answer, so it is asked only when no small one refutes a theory.
+// A large level is asked only when no small one refutes a theory.
 bool is_small(const Grid& grid) { return grid.squares() <= 200; }
 
 bool contains(const Theory& theory, const Mistake& mistake) {
@@ -46,7 +46,10 @@ Theory without(Theory theory, std::size_t place) {
   return theory;
 }
 
+bool Evidence::has_room_for(const Grid& grid) const { return is_small(grid) || large_levels_ < 16; }
+
 void Evidence::add(const Grid& grid, bool said_won) {
+  large_levels_ += is_small(grid) ? 0U : 1U;
   const bool wrong = model_.wins(grid, {}) != said_won;
   wrong_answers_ += wrong ? 1 : 0;
   order_.insert(wrong && is_small(grid) ? order_.begin() : order_.end(), answers_.size());

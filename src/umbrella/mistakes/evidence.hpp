@@ -13,6 +13,8 @@ class Evidence {
   explicit Evidence(const Variant& variant)
       : model_(variant.beams), vocabulary_(vocabulary(variant)) {}
 
+  // A large level is slow to answer, so only a few are worth adding.
+  [[nodiscard]] bool has_room_for(const Grid& grid) const;
   void add(const Grid& grid, bool said_won);
   [[nodiscard]] std::size_t wrong_answers() const { return wrong_answers_; }
 
@@ -48,6 +50,7 @@ class Evidence {
   std::vector<Answer> answers_;
   std::vector<std::size_t> order_;  // of `answers_`: the latest to refute a theory comes first
   std::size_t wrong_answers_ = 0;
+  std::size_t large_levels_ = 0;
 };
 
 bool is_classic(const Theory& theory);

@@ -36,9 +36,11 @@ std::vector<std::string> Grid::lines() const {
 void Grid::set(Point square, char letter) {
   const bool was_gun = at(square) == 'S';
   letters_[place_of(square)] = letter;
-  if (letter == 'S') {
-    note_gun(square);
-  } else if (was_gun) {
+  const bool is_gun = note_gun(square);
+  if (is_gun == was_gun) return;
+  for (auto below = guns_above_.begin() + square.y + 1; below != guns_above_.end(); ++below)
+    *below += is_gun ? 1 : -1;
+  if (was_gun) {
     column_spans_[static_cast<std::size_t>(square.x)] = no_guns;
     row_spans_[static_cast<std::size_t>(square.y)] = no_guns;
     for (int x = 0; x < columns_; ++x) note_gun({x, square.y});
@@ -55,25 +57,30 @@ int Grid::distance_to_grass(int x) const {
 }
 
 int Grid::guns_before(Point square) const {
-  const std::string_view before = std::string_view(letters_).substr(0, place_of(square));
-  return static_cast<int>(std::count(before.begin(), before.end(), 'S'));
+  int count = guns_above_[static_cast<std::size_t>(square.y)];
+  for (int x = guns_in_row(square.y).first; x < square.x; ++x)
+    count += letters_[place_of({x, square.y})] == 'S' ? 1 : 0;
+  return count;
 }
 
 void Grid::find_guns() {
   column_spans_.assign(static_cast<std::size_t>(columns_), no_guns);
   row_spans_.assign(static_cast<std::size_t>(rows_), no_guns);
-  for (int y = 0; y + 1 < rows_; ++y) {
-    for (int x = 0; x < columns_; ++x) note_gun({x, y});
+  guns_above_.assign(1, 0);
+  for (int y = 0, count = 0; y + 1 < rows_; ++y) {
+    for (int x = 0; x < columns_; ++x) count += note_gun({x, y}) ? 1 : 0;
+    guns_above_.push_back(count);
   }
 }
 
-// Does nothing unless there is one.
-void Grid::note_gun(Point square) {
-  if (letters_[place_of(square)] != 'S') return;
+// Returns whether there is one.
+bool Grid::note_gun(Point square) {
+  if (letters_[place_of(square)] != 'S') return false;
   Span& column = column_spans_[static_cast<std::size_t>(square.x)];
   column = {std::min(column.first, square.y), std::max(column.last, square.y)};
   Span& row = row_spans_[static_cast<std::size_t>(square.y)];
   row = {std::min(row.first, square.x), std::max(row.last, square.x)};
+  return true;
 }
 
 }  // namespace evade::umbrella

@@ -57,9 +57,9 @@ class Grid {
   // From column `x` to the nearest grass, in columns. With no grass, it is the same for every `x`.
   [[nodiscard]] int distance_to_grass(int x) const;
 
-  // In reading order. Linear time.
+  // In reading order. Takes time linear in the columns.
   [[nodiscard]] int guns_before(Point square) const;
-  [[nodiscard]] int gun_count() const { return guns_before({0, rows_}); }
+  [[nodiscard]] int gun_count() const { return guns_above_.back(); }
 
  private:
   static constexpr Span no_guns{1 << 30, -(1 << 30)};
@@ -70,10 +70,11 @@ class Grid {
            static_cast<std::size_t>(square.x);
   }
   void find_guns();
-  void note_gun(Point square);
+  bool note_gun(Point square);
 
   int columns_ = 0, rows_ = 0, start_ = 0;
   std::string letters_;
+  std::vector<int> guns_above_;  // for each row
   std::vector<Span> column_spans_, row_spans_;
 };
 

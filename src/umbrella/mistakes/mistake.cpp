@@ -227,4 +227,24 @@ std::vector<Mistake> vocabulary(const Variant& variant) {
   return mistakes;
 }
 
+std::vector<Mistake> likely_mistakes(const Variant& variant) {
+  std::vector<Mistake> likely = classic_mistakes();
+  for (const Mistake& mistake : vocabulary(variant)) {
+    if (mistake.oddness() <= (mistake.conditions().size() <= 1 ? 4 : 3)) likely.push_back(mistake);
+  }
+  return likely;
+}
+
+bool restates(const Mistake& a, const Mistake& b) {
+  const auto hook = [](const Mistake& one) {
+    return one.effect().hook == Hook::ignore_both ? Hook::ignore_beam : one.effect().hook;
+  };
+  // Reactions differ in the statement to look for: continue, break or return.
+  if (hook(a) != hook(b) || (hook(a) == Hook::react && &a.effect() != &b.effect())) return false;
+  constexpr unsigned tests = bit(Subject::order) - bit(Subject::fate);
+  const unsigned of_a = subjects_of(a) & tests;
+  const unsigned of_b = subjects_of(b) & tests;
+  return (of_a & ~of_b) == 0 || (of_b & ~of_a) == 0;
+}
+
 }  // namespace evade::umbrella

@@ -131,7 +131,10 @@ std::vector<Grid> Probes::revealing(const Theory& theory, std::span<const Mistak
       const auto tells = [&](const Grid& grid, bool won) {
         return model_.wins(grid, theory_guides ? foil : theory) != won;
       };
-      level = walk(theory_guides ? theory : foil, empty_level(any_size, true), tells);
+      // A large level shows more mistakes at once, but some show only on small ones.
+      const bool large = model_.work() < enough - work_a_mistake / 3;
+      const int most_squares = large || random_.one_in(2) ? any_size : small_size;
+      level = walk(theory_guides ? theory : foil, empty_level(most_squares, large), tells);
     }
     if (!level) continue;
     const bool won = model_.wins(*level, theory);

@@ -35,6 +35,8 @@ class Probes {
   std::vector<Grid> revealing(const Theory& theory, std::span<const Mistake> further,
                               std::size_t count);
 
+  bool wins(const Grid& grid, const Theory& theory) { return model_.wins(grid, theory); }
+
  private:
   using Wanted = std::function<bool(const Grid&, bool won)>;
 
