@@ -107,6 +107,14 @@ TEST(Model, AnyMistakesCanBeMadeTogether) {
   EXPECT_GT(wins, effects.size() * effects.size() / 10);
 }
 
+TEST(Model, OneMistakeDoesNotUndoAnother) {
+  const Grid grid = grid_of({"LO", "OO", "PG"});
+  const Mistake barring = Mistake::named("no-move-falling-right");
+  const Mistake idle = Mistake::named("no-slipping");
+  EXPECT_TRUE(Model(Beams()).wins(grid, Theory{idle}));
+  EXPECT_FALSE(Model(Beams()).wins(grid, Theory{barring, idle}));
+}
+
 TEST(Model, ATallLevelNeedsNoDeepStack) {
   Rows rows(300'000, "OO");
   rows.front() = "LO";
@@ -189,8 +197,8 @@ TEST(ShowingLevels, AreLegalDifferentAndAnsweredWrongly) {
 }
 
 TEST(ShowingLevels, AVariantMayHaveNone) {
-  EXPECT_FALSE(can_show({.max_side = 5}, Mistake::named("beams-stop")));
-  EXPECT_TRUE(can_show({.max_side = 6}, Mistake::named("beams-stop")));
+  EXPECT_FALSE(can_show({.max_side = 6}, Mistake::named("beams-stop")));
+  EXPECT_TRUE(can_show({.max_side = 7}, Mistake::named("beams-stop")));
   EXPECT_FALSE(can_show({Beams("UD")}, Mistake::named("counter-clockwise")));
 }
 

@@ -66,7 +66,7 @@ bool winnable(const Level& level, const Beams& beams, const Mistake& mistake);
 std::vector<Level> showing_levels(const Mistake& mistake, const Variant& variant, std::size_t count,
                                   std::uint64_t seed);
 
-// Whether `showing_levels` finds any. No level shows `beams-stop` if the sides are at most 5.
+// Whether `showing_levels` finds any. No level shows `beams-stop` if the sides are at most 6.
 bool can_show(const Variant& variant, const Mistake& mistake);
 
 }  // namespace evade::umbrella

@@ -13,6 +13,7 @@ bool winnable(const Level& level, const Beams& beams, const Mistake& mistake) {
 
 bool Model::wins(const Grid& grid, std::span<const Mistake> mistakes) {
   adopt(mistakes);
+  now_ = {};
   now_.cycle = cycle_;
   now_.grid = has(Hook::erase) || has(Hook::mark_as_gun) ? &(scribbled_ = grid) : &grid;
   search();
@@ -45,7 +46,10 @@ bool Model::take_effect(Hook hook) {
       return condition->holds == nullptr || condition->holds(now_, condition->number);
     };
     if (!std::all_of(mistake.conditions().begin(), mistake.conditions().end(), holds)) continue;
+    // What one mistake bars or imagines, the next does not take back.
+    const bool settled = any && now_.verdict && hook != Hook::answer;
     if (mistake.effect().change != nullptr) mistake.effect().change(now_);
+    now_.verdict = now_.verdict || settled;
     any = true;
   }
   return any;
@@ -81,8 +85,6 @@ void Model::begin() {
   const auto width = static_cast<std::size_t>(now_.columns()) * (has(Hook::side) ? 3 : 1);
   marks_.assign(width * static_cast<std::size_t>(now_.rows()), 0);
   work_ += 4 + marks_.size() / 256;
-  now_.tally = {};
-  now_.move = 0;
 
   now_.looked_at = now_.square = {now_.grid->start(), 0};
   if (happens(Hook::cut_off)) return;
