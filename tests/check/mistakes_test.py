@@ -23,7 +23,7 @@ FINER = [
     "ignores-beams-falling-straight",
     "short-beams",
     "cycle-of-3",
-    "no-slipping",
+    "no-corner-cutting",
     "stale-beams",
     "stops-trying-at-danger-or-lava",
 ]
@@ -78,7 +78,7 @@ def test_a_finer_mistake_is_named_caught_and_allowed(mistake, tmp_path):
     "mistakes",
     [
         ["extra-shot", "ignores-beams-falling-straight"],
-        ["cycle-of-3", "no-slipping"],
+        ["cycle-of-3", "no-corner-cutting"],
         ["air-is-grass", "beams-stop", "guns-are-air", "safe-first-turn", "wraps-around"],
     ],
     ids="+".join,

@@ -63,8 +63,8 @@ bool hit(int x, int y, int turn) {
 }
 
 bool can_land(int x, int y, [[maybe_unused]] int step) {
-#ifdef NO_SLIPPING
-  if (grid[y - 1][x] == 'S' && grid[y][x - step] == 'S') return false;
+#ifdef NO_CORNER_CUTTING
+  if (grid[y - 1][x] == 'S' || grid[y][x - step] == 'S') return false;
 #endif
 #ifdef MISSES_COLUMN_8
   if (x == 8) return false;
