@@ -55,9 +55,11 @@ Run Runner::run_once(const std::string& input, Kind kind, const Command& environ
 
 diagnose::Response Runner::run(const std::string& input, Kind kind) {
   Run run = run_once(input, kind);
+  const bool floods = run.end == Run::End::too_much_output;
+  if (floods) run.output.resize(std::min<std::size_t>(run.output.size(), 64 << 10));
   const bool must_repeat = run.too_slow() && kind == Kind::judged && !known_to_be_slow_;
   // A program that is stopped loses what it has not flushed. On a terminal it flushes every line.
-  const bool lost_output = !run.succeeded() && !to_terminal_ && kind != Kind::long_file;
+  const bool lost_output = !run.succeeded() && !floods && !to_terminal_ && kind != Kind::long_file;
   if (must_repeat || lost_output) {
     to_terminal_ = true;
     Run again = run_once(input, kind);

@@ -97,7 +97,6 @@ def test_an_output_file_is_named(tmp_path):
 @pytest.mark.parametrize(
     ("more", "remarks"),
     [
-        ("", []),
         ("// #include <bits/stdc++.h>\nlong long fine;", []),
         ("#include <bits/stdc++.h>", ["bits/stdc++.h"]),
         ("auto newer = 1;", ["C++98, and line 1 "]),

@@ -84,8 +84,8 @@ def test_what_cannot_start_is_no_verdict(tmp_path):
 
 def test_a_command_is_found_on_the_path_as_in_a_shell(tmp_path):
     (tmp_path / "python3").write_text("my notes on the language")
-    (tmp_path / "mine.py").write_text("print(0)")
-    assert check("chase", "--", "python3", "mine.py", cwd=tmp_path)["verdict"] == "wrong-answer"
+    (tmp_path / "mine.py").write_text((PROGRAMS / "chase.py").read_text())
+    check("chase", "--", "python3", "mine.py", cwd=tmp_path, status=0)
 
 
 def test_a_program_that_reads_a_fixed_file(tmp_path):
