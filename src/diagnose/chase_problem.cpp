@@ -74,9 +74,11 @@ class ChaseProblem final : public Problem {
   [[nodiscard]] std::string reason(const Case& input) const override {
     const std::uint64_t n = value_of(input);
     if (n == 1) return "the players start on one cell, so no round is played";
-    return "Liola starts " + std::to_string(2 * n - 2) +
-           " cells behind Eastred, who steps 1. The gap shrinks by at least one a round, and the "
-           "round that begins with a gap of 2 is the last";
+    return "Eastred need only step 1 each round and let Liola, who is faster, run into him from "
+           "behind. The gap starts at " +
+           std::to_string(2 * n - 2) +
+           " cells and shrinks by at least 1 a round, and the round that begins with a gap of 2 "
+           "ends in the catch";
   }
 
   [[nodiscard]] bool is_answer(std::string_view word) const override {

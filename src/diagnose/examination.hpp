@@ -47,7 +47,7 @@ class Examination {
   // Whether some case got no answer, because of a fault that has been reported.
   [[nodiscard]] bool missed_answers() const { return missed_answers_; }
 
-  [[nodiscard]] bool stopped() const { return reported_.contains(Symptom::stop); }
+  [[nodiscard]] bool reported(Symptom symptom) const { return reported_.contains(symptom); }
 
   // The run in which this observation was made, cut off after its case.
   [[nodiscard]] Attempt file_up_to(std::size_t observation) const;
@@ -60,6 +60,7 @@ class Examination {
   void run_file(const Cases& cases, Budget budget);
   void keep(std::span<Observation> answers);
   bool is_news(Symptom symptom);
+  bool needs_company(const Cases& cases);
   void report(Symptom symptom, const Attempt& attempt);
 
   Aim aim_;

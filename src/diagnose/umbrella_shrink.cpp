@@ -34,6 +34,9 @@ void drop_rows(const Rows& rows, std::size_t cycle, std::vector<Rows>& found) {
 }
 
 void clear_rows(const Rows& rows, std::vector<Rows>& found) {
+  Rows& bare = found.emplace_back(rows.size(), std::string(rows[0].size(), 'O'));
+  bare.front().front() = 'L';
+  bare.back().assign(rows[0].size(), 'G');
   for (std::size_t row = 0; row < rows.size(); ++row) {
     std::string& cleared = found.emplace_back(rows)[row];
     std::replace(cleared.begin(), cleared.end(), 'S', 'O');

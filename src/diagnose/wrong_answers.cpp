@@ -28,8 +28,10 @@ class WrongAnswers {
     exam_.settings.on_progress("naming the cause");
     const std::optional<Description> description = describe();
     if (description && report_mistakes(*description)) return true;
-    // Whatever stops a program half-way may well be behind its wrong answers too.
-    if (!exam_.missed_answers() || !exam_.stopped()) report_unexplained();
+    // Whatever stops a program half-way, or makes it read out of step, may well be behind its wrong
+    // answers too.
+    const bool derailed = exam_.reported(Symptom::stop) || exam_.reported(Symptom::too_many);
+    if (!exam_.missed_answers() || !derailed) report_unexplained();
     return false;
   }
 
@@ -88,7 +90,10 @@ class WrongAnswers {
     std::optional<Finding> finding = smallest_alone(unforgiven);
     if (!finding) finding = smallest_alone(exam_.is_wrong);
     if (finding) {
-      finding->message += "\nNo known mistake explains all your answers.";
+      finding->message +=
+          exam_.company() == Company::any
+              ? "\nNo known mistake explains all your answers."
+              : "\nThis is wrong even in a file of its own, and no known mistake explains it.";
     } else {
       finding = as_first_seen();
     }
