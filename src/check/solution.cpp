@@ -27,6 +27,21 @@ Doubt doubt_after(const Scrutiny& scrutiny, const Report& report) {
   return run.output.starts_with(leading.got) ? Doubt::wrong_answers : Doubt::builds_differ;
 }
 
+// A crash that needs several cases is seldom mended by a larger array.
+void tell_build_up(Finding& finding, Runner& runner, const diagnose::Problem& problem) {
+  const diagnose::Cases& cases = finding.cases;
+  if (finding.fault != Fault::crash || cases.size() < 2) return;
+  const auto middle = cases.begin() + std::ssize(cases) / 2;
+  for (const diagnose::Cases& half :
+       {diagnose::Cases(cases.begin(), middle), diagnose::Cases(middle, cases.end())}) {
+    if (!runner.run_once(problem.file_text(half), diagnose::Run::judged).succeeded()) return;
+  }
+  finding.message += fmt::format(
+      "\nNeither half of this input does that alone, so something carries over from one {} to the "
+      "next. Unless it is meant to, look for what is not reset.",
+      problem.facts.one);
+}
+
 void keep_only(const Finding& finding, diagnose::Diagnosis& diagnosis) {
   diagnosis = {{finding}, {}, {}, 0};
 }
@@ -104,6 +119,7 @@ void Solution::examine(Report& report) {
     for (Finding& finding : report.findings) {
       tell_quiet_exception(finding);
       tell_python_index(finding);
+      if (finding.line) tell_build_up(finding, *runner_, *request_.problem);
     }
   }
   if (source_ != nullptr)
@@ -122,6 +138,7 @@ void Solution::add_scrutiny(Scrutiny scrutiny, Report& report) {
   Runner& sanitized = *scrutiny.runner;
   if (scrutiny.finding) {
     name_unset_value(*scrutiny.finding, *source_, sanitized, request_, site_);
+    tell_build_up(*scrutiny.finding, sanitized, *request_.problem);
   } else {
     scrutiny.finding =
         find_unset_value(*source_, sanitized, doubt_after(scrutiny, report), request_, site_);

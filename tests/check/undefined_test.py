@@ -51,6 +51,7 @@ BUGS = {
         9,
         "outside v, declared on line 5.",
     ),
+    "count.c": (in_c("int a[3], count;", each="a[count++] = n;"), 9, "what is not reset"),
     "overflow.c": (printing("n == 1 ? 0 : n * n - (n - 1) * (n - 1) - 2"), 10, "does not fit"),
     "zero.c": (in_c(each="t += 1 / (n - 7) / 9;"), 9, "divides by zero"),
     "address.c": (in_c().replace("&n", "n"), 8, "needs &"),
@@ -117,6 +118,7 @@ def assert_told(name, tmp_path, **options):
     assert (finding["verdict"], finding["line"]) == ("runtime-error", line)
     assert sentence in finding["message"]
     assert "--input-file" not in said_in(report)
+    assert ("not reset" in finding["message"]) == (name == "count.c")
     if name.endswith((".c", ".cpp")):
         assert (len(report["findings"]), report["mistakes"], finding["stderr"]) == (1, [], None)
 
