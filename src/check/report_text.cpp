@@ -80,7 +80,11 @@ std::string in_full(const Finding& finding, const Report& report, const Request&
     return text + ":\n" + compile_errors(finding.errors, request.verbose);
   const bool one_case = finding.cases.size() == 1 && finding.fault == Fault::wrong_answer;
   text += fmt::format(". Smallest failing {}:\n", one_case ? request.problem->facts.one : "input");
-  text += indented(one_case ? finding.cases[0] : finding.input, 23);
+  const std::string& input = one_case ? finding.cases[0] : finding.input;
+  constexpr std::size_t two_levels = 23;
+  const bool is_long = lines_of(input).size() > two_levels;
+  text += indented(input, is_long ? two_levels / 2 : two_levels);
+  if (is_long && &finding == report.findings.data()) text += "    (--save FILE writes all of it)\n";
   // Where the line is known, or nothing was printed before a stop, the outputs would add nothing.
   if (!one_case && !finding.line && (finding.fault > Fault::crash || !finding.got.empty())) {
     text += "The right output:\n" + indented(finding.expected, 4);
@@ -148,9 +152,14 @@ std::string findings_as_text(const Report& report, const Request& request, std::
 std::string ending_as_text(const Report& report, const Request& request, std::size_t width) {
   std::string text;
   if (const std::optional<Fix>& fix = report.fix) {
+    // In Python the change may be to the indentation, so only what both lines share is left out.
+    const std::size_t shared =
+        std::min(fix->old_text.find_first_not_of(" \t"), fix->new_text.find_first_not_of(" \t"));
+    const auto shown = [&](const std::string& line) {
+      return printable(line.substr(std::min(shared, line.size())));
+    };
     text += fmt::format("\nWith this change to line {}, every test passes:\n  -  {}\n  +  {}\n",
-                        fix->line, printable(std::string(trimmed(fix->old_text))),
-                        printable(std::string(trimmed(fix->new_text))));
+                        fix->line, shown(fix->old_text), shown(fix->new_text));
   } else if (report.fix_sought) {
     text += "\nNo change to one line was found that makes every test pass.\n";
   }
