@@ -145,16 +145,22 @@ class Investigation {
     return texts_of(trial_of(guess, suspects_, further, room, evidence_, probes_));
   }
 
-  // A much odder reading is not worth a student's time.
   std::vector<Guess> with_alike(const Guess& guess) {
     constexpr std::size_t most = 3;
+    int plainest = oddness(guess);
+    for (const Guess& other : suspects_) plainest = std::min(plainest, oddness(other));
     std::vector<Guess> told{guess};
     for (const Guess& other : suspects_) {
+      // A much odder reading is not worth a student's time.
+      const int leeway = plainest > 0 && other.size() == 1 ? 1 : 0;
+      const bool worth_telling =
+          oddness(other) <= plainest + leeway && other.size() <= guess.size();
       const auto is_restated = [&](const Guess& one) { return restates(one, other); };
-      if (told.size() < most &&
-          oddness(other) <= oddness(guess) + (oddness(guess) > 0 && other.size() == 1 ? 1 : 0) &&
-          other.size() <= guess.size() && std::none_of(told.begin(), told.end(), is_restated) &&
-          fits_all(other, unweighed_, 1) && fits_all(other, seen_, 1))
+      if (told.size() == most || !worth_telling ||
+          std::any_of(told.begin(), told.end(), is_restated))
+        continue;
+      if (is_supported(other, evidence_, probes_) && fits_all(other, unweighed_, 1) &&
+          fits_all(other, seen_, 1))
         told.push_back(other);
     }
     return told;

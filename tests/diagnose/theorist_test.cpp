@@ -101,10 +101,10 @@ TEST(UmbrellaTheorist, ThreeFilesAreEnoughForAFineMistakeOrTwo) {
 
 TEST(UmbrellaTheorist, ReadingsThatAnswerAlikeAreAllGiven) {
   const auto description =
-      of_umbrella([](const Grid& grid) { return oracle::Umbrella(grid, "ULDR").winnable(); });
-  ASSERT_THAT(names_in(description), ElementsAre("counter-clockwise"));
+      of_umbrella([](const Grid& grid) { return oracle::Umbrella(grid, "U").winnable(); });
+  ASSERT_THAT(names_in(description), ElementsAre("guns-never-turn"));
   ASSERT_EQ(description->alike.size(), 1);
-  EXPECT_THAT(names_in(description->alike[0]), ElementsAre("fires-backwards-going-sideways"));
+  EXPECT_THAT(names_in(description->alike[0]), ElementsAre("fires-up"));
 }
 
 TEST(UmbrellaTheorist, ItWorksUnderAVariant) {

@@ -177,13 +177,13 @@ std::vector<Row> other_rows() {
     {order, "trying-straight-then-right", "in the order straight, right, left", 2, nullptr, {231}},
     {order, "trying-left-then-right", "in the order left, right, straight", 2, nullptr, {132}},
     {order, "trying-right-then-left", "in the order right, left, straight", 3, nullptr, {312}},
-    {order, "trying-nearest-grass", "that end nearest to grass first", 2, nullptr, {-123}},
-    {order, "trying-nearest-grass-then-straight", "that end nearest to grass first, and straight down in a tie", 2, nullptr, {-213}},
+    {order, "trying-nearest-grass", "that end nearest to grass first", 3, nullptr, {-123}},
+    {order, "trying-nearest-grass-then-straight", "that end nearest to grass first, and straight down in a tie", 3, nullptr, {-213}},
 
     // These are left out of the sentence: they are no mistakes, and answers seldom settle them.
     {search, "breadth-first", "", 1, nullptr, {styles::breadth_first}},
     {search, "breadth-first-till-grass", "", 1, nullptr, {styles::breadth_first | styles::stops_on_sight}},
-    {search, "moves-first", "", 1, nullptr, {styles::tests_moves_first}},
+    {descent, "moves-first", "", 1, nullptr, {styles::tests_moves_first}},
 
     {marking, "without-marks", "", 1, nullptr, {styles::marks_nothing}},
     {marking, "marking-last-row", "", 1, nullptr, {styles::marks_last_row}},
@@ -193,7 +193,7 @@ std::vector<Row> other_rows() {
     {marking, "marking-afterwards", "", 1, nullptr, {styles::marks_on_leaving}},
 
     {lava, "avoiding-lava", "", 0, nullptr, {styles::keeps_off_lava}},
-    {footing, "minding-own-square", "", 1, nullptr, {styles::minds_gun_underfoot}},
+    {footing, "in-one-test", "", 1, nullptr, {styles::one_test}},
     {keeping, "unless-shot", "", 0, nullptr, {styles::keeps_survivors}},
     {keeping, "if-safe", "", 0, nullptr, {styles::tests_what_it_keeps}},
     {keeping, "if-safe-unless-shot", "", 0, nullptr, {styles::keeps_survivors | styles::tests_what_it_keeps}},

@@ -11,7 +11,14 @@ Fates Model::danger() {
   ++work_;
   if (happens(Hook::ignore_both) || happens(Hook::never_look)) return 0;
   const bool lands = now_.stage == Stage::landing;
-  if ((lands || has(styles::minds_gun_underfoot)) && on_gun()) return fates::gun;
+  if ((lands || has(styles::one_test)) && on_gun()) return fates::gun;
+  if (has(Hook::step_before_shot)) {
+    if (!lands) return 0;
+    --now_.square.y;
+    const bool hit = shot();
+    ++now_.square.y;
+    if (hit) return fates::beam;
+  }
   if (shot()) return fates::beam;
   if (!has(Hook::look_also) || now_.move == 0) return 0;
 
@@ -28,7 +35,9 @@ Fates Model::danger() {
 
 bool Model::on_gun() {
   look_for(Sought::guns);
-  return exists(now_.looked_at) && !happens(Hook::ignore_gun);
+  // With one test for both, a gun is only the first square of its own beam.
+  return exists(now_.looked_at) && !happens(Hook::ignore_gun) &&
+         !(has(styles::one_test) && happens(Hook::ignore_beam));
 }
 
 bool Model::shot() {

@@ -65,7 +65,8 @@ void transpose(Moment& m) { m.looked_at = {m.looked_at.y, m.looked_at.x}; }
 #define FALLING "{ when he falls <move>}"
 #define DANGERS "{<sought>|guns and beams}"
 #define IN_ORDER "{, trying the moves <order>}"
-#define SEARCHING "[<search><marking><order>]"
+#define SEARCHING "[<search><descent><marking><order>]"
+#define RECURSING "[<descent><marking><order>]"
 #define FOOTING "[<footing>]"
 
 }  // namespace
@@ -75,7 +76,7 @@ std::span<const Effect> all_effects() {
   using enum Hook;
   static constexpr auto effects = std::to_array<Effect>({
     // Dangers that are missed.
-    {"ignores-beams", "that ignores{ <direction>} beams{ from <gun>}{ on squares <square>}" WHEN, 1, ignore_beam},
+    {"ignores-beams", "that ignores{ <direction>} beams{ from <gun>}{ on squares <square>}" WHEN FOOTING, 1, ignore_beam},
     {"lands-on-guns", "that lets him land on a gun{ <square>}" FALLING "{ <turn>}{ during <direction> fire}", 1, ignore_gun},
     {"ignores-dangers", "that tests neither for guns nor for beams{ on squares <square>}" WHEN "{ during <direction> fire}", 2, ignore_both},
     {"no-record", "that overlooks {<gun>|every gun}", 1, overlook},
@@ -87,6 +88,7 @@ std::span<const Effect> all_effects() {
     {"beams-erase-all", "whose{ <direction>} beams wipe out the guns and grass that they cross[<search>]", 2, erase, [](Moment& m) { m.letter = 'O'; }},
 
     // Dangers that are not there.
+    {"imagines-beams", "that always sees{ <direction>} beams on squares <square>{ <stage>}", 3, imagine_beam, [](Moment& m) { m.verdict = true; }},
     {"empty-lines-fire", "that sees{ <direction>} beams in each row or column that has no gun{ <stage>}", 3, imagine_beam, [](Moment& m) { m.verdict = !guns_in_lines(m, line(m), line(m)); }},
     {"empty-lines-fire-from-0", "that takes a row or column without guns to have one at place 0{ during <direction> fire}", 3, imagine_beam, [](Moment& m) { m.verdict = !guns_in_lines(m, line(m), line(m)) && from_place_0(m); }},
     {"lines-fire-from-0", "that takes every row and column to have a gun at place 0{ during <direction> fire}", 3, imagine_beam, [](Moment& m) { m.verdict = from_place_0(m); }},
@@ -117,29 +119,30 @@ std::span<const Effect> all_effects() {
     {"turn-from-column", "that takes the guns' direction from his column, not his row{ <stage>}", 2, pace, [](Moment& m) { m.clock = m.square.x - m.move; }},
     {"turn-from-bottom", "that counts the turns from the last row up", 3, pace, [](Moment& m) { m.clock = m.rows() - 1 - m.turn; }},
     {"turn-from-rows-left", "that takes the guns' direction from the number of rows that are left", 3, pace, [](Moment& m) { m.clock = m.rows() - m.turn; }},
-    {"no-turning", "whose guns do not turn after he falls{ <move>}{ <turn>}", 2, no_turning},
+    {"no-turning", "whose guns do not turn after he falls <move>", 2, no_turning},
 
     // What one branch of the search leaves behind for the next.
     {"turn-per-square", "that turns the guns once for each square that it tries, not once for each row" SEARCHING, 2, pace, [](Moment& m) { m.clock = m.on_arrival.squares; }},
     {"turn-per-safe-square", "that turns the guns once for each square where he is not shot, not once for each row" SEARCHING, 3, pace, [](Moment& m) { m.clock = m.on_arrival.survivals; }},
     {"turn-per-test", "that turns the guns each time that it tests a square for beams" SEARCHING "[<lava>]", 3, pace, [](Moment& m) { m.clock = m.tally.tests; }},
-    {"never-turns-back", "that does not turn the guns back when it goes back to try another move" SEARCHING, 2, pace, [](Moment& m) { m.clock = m.tally.squares - 1; }},
-    {"never-turns-back-after-fall", "that turns the guns with each fall that it tries, and never turns them back" SEARCHING "[<lava>]", 2, pace, [](Moment& m) { m.clock = m.tally.falls; }},
-    {"never-turns-back-after-shot", "that turns the guns between the shot and the fall, and never turns them back" SEARCHING, 3, pace, [](Moment& m) { m.clock = m.tally.survivals; }},
-    {"no-turning-back-when-shot", "that does not turn the guns back when he is shot where he stands" SEARCHING, 3, pace, [](Moment& m) { m.clock += m.tally.squares - m.tally.survivals - (m.stage == Stage::standing ? 1 : 0); }},
-    {"stale-beams", "that tests his other moves against the beams that a deeper call left behind" SEARCHING, 2, pace, [](Moment& m) { m.clock = m.tally.latest_turn - 1; }},
-    {"beams-cleared-early", "that tests his other moves after a deeper call has cleared the beams" SEARCHING, 2, aim, [](Moment& m) { m.fired = m.tally.squares == m.on_arrival.squares + 1 ? m.fired : 0; }},
-    {"beams-never-cleared", "that never clears a beam, not even when it goes back to try another move" SEARCHING, 2, paint, [](Moment& m) { m.verdict = false; }},
-    {"beams-cleared-late", "that clears a turn's beams only after the deeper calls have returned" SEARCHING, 2, paint, [](Moment& m) { m.verdict = m.fate != fates::moves_tested; }},
-    {"beams-cleared-late-unless-shot", "that clears a turn's beams only after the deeper calls have returned, and not at all if he is shot" SEARCHING, 3, paint, [](Moment& m) { m.verdict = m.fate == fates::out_of_moves; }},
-    {"beams-cleared-unless-shot", "that forgets to clear the beams when he is shot where he stands" SEARCHING, 3, paint, [](Moment& m) { m.verdict = m.fate == fates::moves_tested; }},
+    {"never-turns-back", "that does not turn the guns back when it goes back to try another move" RECURSING, 2, pace, [](Moment& m) { m.clock = m.tally.squares - 1; }},
+    {"never-turns-back-after-fall", "that turns the guns with each fall that it tries, and never turns them back" RECURSING "[<lava>]", 2, pace, [](Moment& m) { m.clock = m.tally.falls; }},
+    {"never-turns-back-after-shot", "that turns the guns between the shot and the fall, and never turns them back" RECURSING, 3, pace, [](Moment& m) { m.clock = m.tally.survivals; }},
+    {"no-turning-back-when-shot", "that does not turn the guns back when he is shot where he stands" RECURSING, 3, pace, [](Moment& m) { m.clock += m.tally.squares - m.tally.survivals - (m.stage == Stage::standing ? 1 : 0); }},
+    {"stale-beams", "that tests his other moves against the beams that a deeper call left behind" RECURSING, 2, pace, [](Moment& m) { m.clock = m.tally.latest_turn - 1; }},
+    {"beams-cleared-early", "that tests his other moves after a deeper call has cleared the beams" RECURSING, 2, aim, [](Moment& m) { m.fired = m.tally.squares == m.on_arrival.squares + 1 ? m.fired : 0; }},
+    {"beams-never-cleared", "that never clears a beam, not even when it goes back to try another move" RECURSING, 2, paint, [](Moment& m) { m.verdict = false; }},
+    {"beams-cleared-late", "that clears a turn's beams only after the deeper calls have returned" RECURSING, 2, paint, [](Moment& m) { m.verdict = m.fate != fates::moves_tested; }},
+    {"beams-cleared-late-unless-shot", "that clears a turn's beams only after the deeper calls have returned, and not at all if he is shot" RECURSING, 3, paint, [](Moment& m) { m.verdict = m.fate == fates::out_of_moves; }},
+    {"beams-counted-unless-shot", "that leaves a turn's beams on for good when he is shot where he stands" RECURSING, 2, aim, [](Moment& m) { m.fired |= m.tally.shot_during; }},
+    {"beams-cleared-unless-shot", "that forgets to clear the beams when he is shot where he stands" RECURSING, 3, paint, [](Moment& m) { m.verdict = m.fate == fates::moves_tested; }},
 
     // Their aim.
-    {"fires", "whose{ <direction>} beams all go <aim>{ <stage>}{ <turn>}", 2, aim, [](Moment& m) { m.fired = static_cast<Aims>(m.parameter); }},
-    {"also-fires", "whose guns also fire <aim>{ during <direction> fire}{ <turn>}", 3, aim, [](Moment& m) { m.fired |= static_cast<Aims>(m.parameter); }},
+    {"fires", "whose guns fire <aim>{ in place of each <direction> shot| every time}{ <stage>}{ <turn>}", 2, aim, [](Moment& m) { m.fired = static_cast<Aims>(m.parameter); }},
+    {"also-fires", "whose guns also fire <aim>{ during <direction> fire}{ <stage>}", 3, aim, [](Moment& m) { m.fired |= static_cast<Aims>(m.parameter); }},
     {"fires-in-order", "whose guns fire in the order <cycle>", 3, aim, [](Moment& m) { m.fired = static_cast<Aims>(m.parameter) >> 4 * (m.clock & 3) & aims::all; }},
     {"turns-without-copy", "whose guns fire diagonally after turn 1, as when dx is changed before dy is worked out from it", 4, aim, [](Moment& m) { m.fired = m.clock == 0 ? m.fired : m.clock % 2 == 1 ? aims::down_right : aims::up_left; }},
-    {"fires-backwards", "whose{ <direction>} beams go the opposite way" WHEN, 1, aim, [](Moment& m) { m.fired = aims::opposite(m.fired); }},
+    {"fires-backwards", "whose{ <direction>} beams go the opposite way" WHEN, 2, aim, [](Moment& m) { m.fired = aims::opposite(m.fired); }},
     {"fires-both-ways", "whose{ <direction>} beams go both ways from the gun" WHEN, 1, aim, [](Moment& m) { m.fired |= aims::opposite(m.fired); }},
     {"fires-all-ways", "whose guns fire all four ways at once{ <stage>}{ <turn>}", 1, aim, [](Moment& m) { m.fired = aims::all; }},
     {"also-next-beams", "that also tests the next turn's beams" WHEN, 2, aim, [](Moment& m) { m.fired |= m.aim_at(m.clock + 1); }},
@@ -166,6 +169,7 @@ std::span<const Effect> all_effects() {
     {"tests-mirrored", "that counts his column from the right when it looks for " DANGERS "{ during <direction> fire}" FOOTING, 3, look, [](Moment& m) { m.looked_at.x = m.columns() - 1 - m.looked_at.x; }},
     {"mirrors-guns", "that counts each gun's column from the right when it looks for " DANGERS FOOTING, 3, look, [](Moment& m) { m.looked_at.x = m.columns() - 1 - m.looked_at.x; m.looked_for = (m.looked_for & aims::sideways) != 0 ? aims::opposite(m.looked_for) : m.looked_for; }},
     {"steps-aside-first", "that also looks for " DANGERS " beside him when he falls {<move>|diagonally}", 2, look_also, [](Moment& m) { m.looked_at = beside(m); }},
+    {"steps-before-shot", "that moves him sideways before the shot, and so tests his old row in his new column", 2, step_before_shot},
     {"drops-first", "that also looks for " DANGERS " straight below him when he falls {<move>|diagonally}", 2, look_also, [](Moment& m) { m.looked_at = below(m); }},
 
     // His moves.
@@ -178,6 +182,7 @@ std::span<const Effect> all_effects() {
     {"two-columns", "that lets him fall two columns {<move>|to either side}{ <turn>}", 2, long_move, [](Moment& m) { m.reach = 2; }},
     {"any-column", "that lets him fall any number of columns {<move>|to either side}{ <turn>}", 2, long_move, [](Moment& m) { m.reach = INT_MAX; }},
     {"row-in-place", "that overwrites the row that it reads, so that he slides on through safe squares when he falls <move>", 2, slide},
+    {"slice-from-minus-1", "that loses his moves from column 0, as when a slice begins at index -1", 3, bar_move, [](Moment& m) { m.verdict = below(m).x == 0 && m.square.x < m.columns() - 1; }},
     {"last-source-counts", "in which what reaches a square from the right overwrites what reached it from above or the left", 3, bar_move, [](Moment& m) { m.verdict = below(m).x != std::min(m.square.x + 1, m.columns() - 1); }},
     {"first-source-counts", "in which what reaches a square from the left overwrites what reached it from above or the right", 3, bar_move, [](Moment& m) { m.verdict = below(m).x != std::max(m.square.x - 1, 0); }},
     {"moves-straight", "that tests the right square when he falls {<move>|diagonally}, but then puts him straight below", 3, miss_landing, [](Moment& m) { m.square.x -= m.move; }},
@@ -222,16 +227,18 @@ std::span<const Effect> all_effects() {
     {"one-more-shot", "that fires the guns once more after he lands on grass", 1, extra_shot},
 
     // The search.
-    {"stops-trying", "that tries no more moves from a square once he <fate>{ by falling <move>}" IN_ORDER, 2, react, [](Moment& m) { m.reaction = Reaction::skip_other_moves; }},
+    {"stops-trying", "that tries no more moves from a square once he <fate>" IN_ORDER, 2, react, [](Moment& m) { m.reaction = Reaction::skip_other_moves; }},
+    {"returns-early", "that tries no more moves from a square once he <fate> by falling <move>" IN_ORDER, 3, react, [](Moment& m) { m.reaction = Reaction::skip_other_moves; }},
     {"skips-next-move", "that skips the next move whenever he <fate>{ by falling <move>}" IN_ORDER, 3, react, [](Moment& m) { m.reaction = Reaction::skip_next_move; }},
-    {"drops-row", "that drops the rest of a row's squares once he <fate><search>" IN_ORDER, 2, react, [](Moment& m) { m.reaction = Reaction::skip_rest_of_row; }},
-    {"gives-up", "that gives up the whole search as soon as he <fate>[<search>]" IN_ORDER, 2, react, [](Moment& m) { m.reaction = Reaction::give_up; }},
+    {"drops-row-when-shot", "that drops the rest of a row's squares once he is shot on one of them<search>[<order>]", 2, react, [](Moment& m) { m.reaction = m.fate == fates::shot ? Reaction::skip_rest_of_row : Reaction::none; }},
+    {"one-square-a-row", "that goes on from only one square of each row<search>[<order>]", 2, react, [](Moment& m) { m.reaction = m.fate == fates::out_of_moves ? Reaction::skip_rest_of_row : Reaction::none; }},
+    {"gives-up", "that gives up the whole search as soon as he <fate>[<search><descent>]" IN_ORDER, 2, react, [](Moment& m) { m.reaction = Reaction::give_up; }},
     {"wins-early", "that counts it as a win when he <fate>", 3, react, [](Moment& m) { m.reaction = Reaction::win; }},
     {"loses-all", "that prints GARRET if, on any route, he <fate>", 2, spoil},
     {"marks-columns", "that marks whole columns as tried, not squares" SEARCHING, 2, share_mark, [](Moment& m) { m.looked_at.y = 0; }},
     {"marks-rows", "that marks whole rows as tried, not squares" SEARCHING, 3, share_mark, [](Moment& m) { m.looked_at.x = 0; }},
     {"marks-columns-by-aim", "that marks a column and a direction of fire as tried, without the row" SEARCHING, 2, share_mark, [](Moment& m) { m.looked_at.y %= std::min(m.rows(), static_cast<int>(m.cycle.size())); }},
-    {"marks-as-guns", "that marks each square that it tries with an S, which then fires" SEARCHING, 3, mark_as_gun, [](Moment& m) { m.verdict = false; }},
+    {"marks-as-guns", "that marks each square that it tries with an S, which then fires" RECURSING, 3, mark_as_gun, [](Moment& m) { m.verdict = false; }},
     {"marks-route-as-guns", "that marks each square of his route with an S, which then fires[<order>]", 3, mark_as_gun, [](Moment& m) { m.verdict = true; }},
     {"marks-transposed", "that swaps row and column when it marks a square as tried" SEARCHING, 2, misplace_mark, transpose},
     {"marks-old-column", "that marks the square straight below him as tried, not the one he lands on" SEARCHING, 2, misplace_mark, [](Moment& m) { m.looked_at = below(m); }},

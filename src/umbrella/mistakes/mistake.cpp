@@ -15,8 +15,8 @@ constexpr auto npos = std::string_view::npos;
 // In the order of `Subject`.
 constexpr auto slots = std::to_array<std::string_view>(
     {"<aim>", "<cycle>", "<fate>", "<sought>", "<direction>", "<gun>", "<side>", "<stage>",
-     "<move>", "<square>", "<turn>", "<level>", "<order>", "<search>", "<marking>", "<lava>",
-     "<footing>", "<keeping>"});
+     "<move>", "<square>", "<turn>", "<level>", "<order>", "<search>", "<descent>", "<marking>",
+     "<lava>", "<footing>", "<keeping>"});
 
 constexpr unsigned bit(Subject subject) { return 1U << static_cast<unsigned>(subject); }
 
@@ -174,10 +174,12 @@ std::string Mistake::habit(const Beams& beams) const {
 }
 
 bool Mistake::takes(const Condition& condition) const {
-  // A move is made only when he lands, so it leaves no choice of stage.
-  constexpr unsigned step = bit(Subject::stage) | bit(Subject::move);
+  // A move is made only when he lands, and a breadth-first search does not descend.
   const unsigned subject = bit(condition.subject);
-  const unsigned rivals = (subject & step) != 0 ? step : subject;
+  unsigned rivals = subject;
+  for (const unsigned pair :
+       {bit(Subject::stage) | bit(Subject::move), bit(Subject::search) | bit(Subject::descent)})
+    rivals |= (subject & pair) != 0 ? pair : 0;
   return count_ < most_conditions && (subjects_of(*this) & rivals) == 0 &&
          (slots_of(*effect_).all & subject) != 0;
 }
@@ -237,7 +239,8 @@ std::vector<Mistake> likely_mistakes(const Variant& variant) {
 
 bool restates(const Mistake& a, const Mistake& b) {
   const auto hook = [](const Mistake& one) {
-    return one.effect().hook == Hook::ignore_both ? Hook::ignore_beam : one.effect().hook;
+    const Hook own = one.effect().hook;
+    return own == Hook::ignore_both || own == Hook::overlook ? Hook::ignore_beam : own;
   };
   // Reactions differ in the statement to look for: continue, break or return.
   if (hook(a) != hook(b) || (hook(a) == Hook::react && &a.effect() != &b.effect())) return false;

@@ -125,7 +125,10 @@ void Model::stand(Visit& visit) {
   if (has(Hook::erase) && (now_.beam & ~ever_fired_) != 0) erase_what_beams_cross();
   ever_fired_ |= now_.beam;
   visit.survived = danger() == 0;
-  if (!visit.survived) return react(visit, fates::shot);
+  if (!visit.survived) {
+    now_.tally.shot_during |= now_.beam;
+    return react(visit, fates::shot);
+  }
   visit.moves_tried = 0;
   ++now_.tally.survivals;
   if (has(styles::marks_survivors)) mark(visit);
@@ -254,6 +257,7 @@ void Model::react(Visit& visit, Fates fate) {
   }
   if (!happens(Hook::react)) return;
   switch (now_.reaction) {
+    case Reaction::none: return;
     case Reaction::skip_next_move: ++visit.moves_tried; return;
     case Reaction::skip_other_moves: visit.moves_tried = every_move; return;
     case Reaction::win: won_ = over_ = true; return;

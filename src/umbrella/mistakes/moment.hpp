@@ -45,21 +45,23 @@ using Styles = unsigned;
 namespace styles {
 constexpr Styles breadth_first = 1, tests_moves_first = 2, stops_on_sight = 4, keeps_off_lava = 8;
 constexpr Styles marks_nothing = 16, marks_last_row = 32, spares_start = 64;
-constexpr Styles marks_survivors = 128, marks_on_leaving = 256, minds_gun_underfoot = 512;
+constexpr Styles marks_survivors = 128, marks_on_leaving = 256,
+                 one_test = 512;  // for guns and beams alike
 constexpr Styles keeps_survivors = 1024, tests_what_it_keeps = 2048;
 }  // namespace styles
 
 enum class Stage { standing, landing, on_the_ground };
 enum class Sought { guns, beams, ground };
-enum class Reaction { skip_next_move, skip_other_moves, skip_rest_of_row, give_up, win };
+enum class Reaction { none, skip_next_move, skip_other_moves, skip_rest_of_row, give_up, win };
 
 // What a search would have left in its global variables, over all its branches so far.
 struct Tally {
-  int squares = 0;      // that he has stood on
-  int survivals = 0;    // those where he was not shot
-  int falls = 0;        // that he has made, those into the last row too
-  int tests = 0;        // for beams
-  int latest_turn = 0;  // of the square that he stood on last
+  int squares = 0;       // that he has stood on
+  int survivals = 0;     // those where he was not shot
+  int falls = 0;         // that he has made, those into the last row too
+  int tests = 0;         // for beams
+  int latest_turn = 0;   // of the square that he stood on last
+  Aims shot_during = 0;  // the beams of the turns in which he was shot where he stood
 };
 
 struct Moment {
@@ -85,7 +87,7 @@ struct Moment {
   Aims looked_for = 0;
   int reach = 0;  // in columns, rows or turns
   char letter = 'O';
-  Reaction reaction = Reaction::give_up;
+  Reaction reaction = Reaction::none;
   bool verdict = false;
 
   [[nodiscard]] int columns() const { return grid->columns(); }

@@ -18,7 +18,8 @@ Grid Probes::empty_level(int most_squares, bool large) {
     const int one = random_.between(least, side);
     return large || random_.one_in(2) ? std::max(one, random_.between(least, side)) : one;
   };
-  const int rows = std::min(length(2), random_.between(most_squares / 4, most_squares / 2) + 1);
+  const int most_rows = random_.between(most_squares / 4, most_squares / 2) + 1;
+  const int rows = std::min(length(2), most_rows);
   const int columns = std::min(length(1), most_squares / rows);
   const int start = random_.one_in(4) ? (columns - 1) * random_.below(2) : random_.below(columns);
 

@@ -28,6 +28,7 @@ enum class Subject {
   level,
   order,  // this and the rest always hold too, and set the style of the search
   search,
+  descent,
   marking,
   lava,
   footing,
@@ -57,6 +58,7 @@ enum class Hook {
   overwrite,     // the table has room for one direction a square; the parameter says which wins
   look,          // looked_at and looked_for
   look_also,     // looked_at
+  step_before_shot,
   ignore_beam,
   ignore_gun,
   ignore_both,
