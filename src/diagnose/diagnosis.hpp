@@ -17,7 +17,7 @@ struct Effort {
 };
 
 constexpr Effort effort_for_compiled{200'000, 12, 240};
-constexpr Effort effort_for_sanitized{10'000, 5, 60};
+constexpr Effort effort_for_sanitized{10'000, 5, 120};
 constexpr Effort effort_for_script{20'000, 6, 100};  // Python, and any command
 constexpr Effort effort_for_java{20'000, 3, 12};
 

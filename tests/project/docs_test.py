@@ -26,7 +26,7 @@ def pages_with(language):
 
 @pages_with("console")
 def test_commands_print_what_is_shown(page, tmp_path):
-    for name in ["docs", "examples", "include", "judge", "src"]:
+    for name in ["docs", "examples", "judge"]:
         shutil.copytree(ROOT / name, tmp_path / name)
     variables = {**os.environ, "PATH": f"{BUILD}/bin:{os.environ['PATH']}"}
     options = {"cwd": tmp_path, "env": variables, "stderr": subprocess.STDOUT, "status": None}
@@ -36,7 +36,7 @@ def test_commands_print_what_is_shown(page, tmp_path):
         pattern = ".*".join(map(re.escape, shown.split("...")))
         assert re.fullmatch(pattern, printed, re.S), f"{command}\n{printed}"
     for picture in ROOT.glob("docs/images/*"):
-        assert (tmp_path / picture.relative_to(ROOT)).read_text() == picture.read_text()
+        assert (tmp_path / picture.relative_to(ROOT)).read_bytes() == picture.read_bytes()
 
 
 @pages_with("cpp")
@@ -51,10 +51,13 @@ def test_code_compiles_and_holds(page, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_named_files_exist(page):
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = (page.parent / (path or page.name)).read_text()
+        if path.startswith("https://"):
+            continue
+        target = (page.parent / (path or page.name)).read_text(errors="replace")
         headings = re.findall(r"^#+ (.*)", target.lower(), re.M)
-        assert not anchor or anchor.replace("-", " ") in headings
-    for path in re.findall(r"`((?:src|tests|cmake|examples|scripts)/[\w/.]*)", page.read_text()):
+        anchors = [re.sub(r"[^-\w ]", "", heading).replace(" ", "-") for heading in headings]
+        assert not anchor or anchor in anchors
+    for path in re.findall(r"`((?:src|include|tests|web|judge|cmake|examples|scripts)/[\w/.]*)", page.read_text()):
         assert (ROOT / path).exists()
 
 
