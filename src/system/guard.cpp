@@ -47,7 +47,7 @@ Command guarded(const Launch& launch) {
   Command command{"bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
   const auto add = [&](const Command& more) { command = std::move(command) + more; };
   Paths readable = *launch.guard;
-  if (readable != Paths{"/"})
+  if (!sees_all_files(launch))
     readable.insert(readable.begin(), system_folders.begin(), system_folders.end());
   for (const fs::path& path : readable) add({"--ro-bind-try", path, path});
   add({"--proc", "/proc", "--dev", "/dev"});

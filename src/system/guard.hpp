@@ -16,6 +16,9 @@ const std::string& why_no_guard();
 
 inline bool guard_is_available() { return why_no_guard().empty(); }
 
+// A compiler does, since its flags may name any folder.
+inline bool sees_all_files(const Launch& launch) { return launch.guard == Paths{"/"}; }
+
 // The command of a launch, under the guard.
 Command guarded(const Launch& launch);
 

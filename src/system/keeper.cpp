@@ -26,6 +26,15 @@ std::vector<char*> pointers_to(Command& words) {
   return pointers;
 }
 
+// The user's other variables may hold passwords, which a program could print into its report.
+bool may_see(const Launch& launch, std::string_view variable) {
+  if (!launch.guard || sees_all_files(launch)) return true;
+  for (const char* start : {"PATH=", "HOME=", "LANG=", "LC_", "LD_LIBRARY_PATH="}) {
+    if (variable.starts_with(start)) return true;
+  }
+  return false;
+}
+
 Command environment_of(const Launch& launch) {
   Command variables = launch.environment;
   variables.push_back("TMPDIR=" + launch.writable.string());
@@ -35,7 +44,8 @@ Command environment_of(const Launch& launch) {
     const auto same_name = [&](const std::string& variable) {
       return variable.starts_with(text.substr(0, text.find('=') + 1));
     };
-    if (std::none_of(variables.begin(), variables.begin() + own, same_name))
+    if (may_see(launch, text) &&
+        std::none_of(variables.begin(), variables.begin() + own, same_name))
       variables.emplace_back(text);
   }
   return variables;

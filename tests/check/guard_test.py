@@ -67,6 +67,13 @@ def test_a_source_reads_no_file_of_its_user_and_may_write_its_own(tmp_path):
     assert report_on(source, "--unconfined")["verdict"] == "runtime-error"
 
 
+def test_a_source_sees_no_secret_in_the_environment(tmp_path):
+    source = saved(tmp_path, "mine.py", in_python("assert 'PASSWORD' not in os.environ"))
+    variables = {**os.environ, "PASSWORD": "mine"}
+    assert report_on(source, env=variables)["verdict"] == "accepted"
+    assert report_on(source, "--unconfined", env=variables)["verdict"] == "runtime-error"
+
+
 def test_a_source_cannot_change_what_is_run_next(tmp_path):
     source = saved(tmp_path, "mine.py", attempt("open(__file__, 'w').write('print(7)')"))
     assert report_on(source)["verdict"] == "accepted"
