@@ -241,13 +241,6 @@ bool Examination::is_news(Symptom symptom) {
   return aim_ != Aim::first_stop && !(miscount && out_of_step);
 }
 
-bool Examination::needs_company(const Cases& cases) {
-  const auto stops_alone = [&](const Case& input) {
-    return candidate.attempt({input}, Run::hurried).shows(Symptom::stop);
-  };
-  return !stops_alone(cases.back()) && !stops_alone(cases.front());
-}
-
 void Examination::report(Symptom symptom, const Attempt& attempt) {
   reported_.insert(symptom);
   if (aim_ == Aim::first_fault) {
@@ -276,13 +269,7 @@ void Examination::report(Symptom symptom, const Attempt& attempt) {
       return missed_answers_ && finding.fault >= Fault::too_few_answers;
     });
   }
-  Finding finding = symptom_finding(symptom, smallest, problem);
-  if (finding.fault == Fault::crash && smallest.cases.size() > 1 && needs_company(smallest.cases)) {
-    finding.message +=
-        std::string("\nYour program runs cleanly on the first ") + problem.facts.one +
-        " alone, and on the last. So look at what is kept, or builds up, from one to the next.";
-  }
-  diagnosis.findings.push_back(std::move(finding));
+  diagnosis.findings.push_back(symptom_finding(symptom, smallest, problem));
 }
 
 }  // namespace evade::diagnose

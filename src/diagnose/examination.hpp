@@ -60,7 +60,6 @@ class Examination {
   void run_file(const Cases& cases, Budget budget);
   void keep(std::span<Observation> answers);
   bool is_news(Symptom symptom);
-  bool needs_company(const Cases& cases);
   void report(Symptom symptom, const Attempt& attempt);
 
   Aim aim_;
