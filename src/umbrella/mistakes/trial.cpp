@@ -51,6 +51,12 @@ std::vector<Grid> trial_of(const Theory& theory, std::span<const Theory> suspect
   const auto add = [&](std::vector<Grid> more) {
     std::move(more.begin(), more.end(), std::back_inserter(levels));
   };
+  // A few tiny ones, which are the best to show to a student.
+  for (const int squares : {4, 9, Probes::small_size}) {
+    std::vector<Foil> foils;
+    for (std::size_t i = 0; i < theory.size(); ++i) foils.push_back({without(theory, i), 2});
+    add(probes.telling(theory, foils, count / 20, work_on_foils / 64, squares));
+  }
   for (std::vector<Foil> foils : {rivals_of(theory, suspects, evidence), parts_of(theory, count)})
     add(probes.telling(theory, foils, count * 2 / 5, work_on_foils));
   add(probes.revealing(theory, further, count - levels.size()));
