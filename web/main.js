@@ -23,13 +23,11 @@ async function followAddress() {
   visit = new AbortController();
   const { signal } = visit;
   const main = find("#view");
-  const focusWasInView = main.contains(document.activeElement) || dialog().open;
   cancelWork();
   dialog().close();
   toast("");
   main.replaceChildren();
   main.setAttribute("aria-busy", "true");
-  if (focusWasInView) main.focus();
 
   let place;
   try {
@@ -53,7 +51,10 @@ async function followAddress() {
 
 find("#cancel").onclick = cancelWork;
 find("#dialog-close").onclick = () => dialog().close();
-find("#share").onclick = () => toast(copy(location.href));
+find("#share").onclick = () => {
+  const local = location.protocol === "file:" ? " It names a file on this computer, so a friend needs the page too." : "";
+  toast(copy(location.href) + local);
+};
 find("#show-rules").onclick = () => {
   const { kind, rules } = placeInAddress();
   showDialog("Rules", stamp(`${kind}-rules`, { variant: rules }));
@@ -70,7 +71,10 @@ addEventListener("keydown", ({ key }) => {
 
 startCore().then(
   () => {
-    addEventListener("hashchange", followAddress);
+    addEventListener("hashchange", () => {
+      followAddress();
+      find("#view").focus();
+    });
     followAddress();
   },
   () => showNotice("This browser cannot run the page", "It needs WebAssembly with exceptions, which browsers have had since 2022."),

@@ -1,16 +1,14 @@
 """The replay page, in real Chromium."""
 
-import os
-import shutil
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.browser import chromium
 from support.program import SAMPLE, evade, level
 
 SHOWN = """return [...document.querySelectorAll('.ev-stage [data-frames]')]
@@ -28,15 +26,7 @@ def inside(box, outer):
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    flags = ["headless", "no-first-run", f"user-data-dir={tmp_path_factory.mktemp('profile')}"]
-    for feature in ["gpu", "quic", "background-networking", "component-update", "sync"]:
-        flags.append("disable-" + feature)
-    for flag in flags + (["no-sandbox"] if os.geteuid() == 0 else []):
-        options.add_argument("--" + flag)
-    with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
+    with chromium(tmp_path_factory.mktemp("profile")) as driver:
         yield driver
 
 

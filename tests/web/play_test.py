@@ -117,7 +117,8 @@ def test_a_large_level_keeps_the_lemming_in_view(page):
 
 
 def test_why_steps_through_the_replay_and_lets_go_of_the_keys(page):
-    page.open("umbrella=LS/OO/PG&beams=L&view=why")
+    page.open("umbrella=LS/OO/PG&beams=L")
+    page.click("[data-view=why]")
     assert page.text("h1").startswith("GARRET")
     page.press(Keys.END)
     assert "gun at (1,0)" in page.text(".ev-story")
