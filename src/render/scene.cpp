@@ -30,6 +30,11 @@ std::string move_onto(const Scene& scene, Place place) {
   return "";
 }
 
+template <class Scene, class Place>
+bool takes_clicks(const Scene& scene, Place place, Clicks clicks) {
+  return clicks == Clicks::on_choices ? !move_onto(scene, place).empty() : clicks == Clicks::yes;
+}
+
 // " Guns: (3,2), (0,4).", for a screen reader.
 template <class Place>
 std::string listed(const char* heading, const std::vector<Place>& places) {
@@ -78,7 +83,8 @@ std::string body_of(const LevelScene& scene, Clicks clicks) {
   body += lemming(scene.lemming, scene.fell_from.value_or(scene.lemming));
   body += halo(level, scene.lemming);
   body += deaths(scene.deaths);
-  for (const Square square : squares_where(level, [&](Square) { return clicks == Clicks::yes; })) {
+  const auto clickable = [&](Square square) { return takes_clicks(scene, square, clicks); };
+  for (const Square square : squares_where(level, clickable)) {
     body += svg::tile("target", centre(square), svg::unit,
                       fmt::format(R"( data-column="{}" data-row="{}"{})", square.column, square.row,
                                   move_onto(scene, square)));
@@ -108,7 +114,8 @@ std::string body_of(const RingScene& scene, const RingArt& art, Clicks clicks) {
               ? art.caught(position.liola)
               : runner(Side::liola, position.liola) + runner(Side::eastred, position.eastred);
   for (const Choice& choice : scene.choices) body += badge_of(choice, art.at(scene.target(choice)));
-  for (Cell cell = 0; clicks == Clicks::yes && cell < position.cells; ++cell) {
+  for (Cell cell = 0; cell < position.cells; ++cell) {
+    if (!takes_clicks(scene, cell, clicks)) continue;
     body += svg::tile("target", art.at(cell), svg::unit,
                       fmt::format(R"( data-cell="{}"{})", cell, move_onto(scene, cell)));
   }

@@ -71,13 +71,14 @@ struct RingScene {
 constexpr umbrella::Index most_drawn_side = 200;
 constexpr chase::Cell most_drawn_cells = 796;
 
-enum class Clicks { no, yes };
+enum class Clicks { no, on_choices, yes };
 
 // An <svg class="ev-board"> for a page that has render/board.css. It has a viewBox, 10 units to a
 // square, and no size or ids of its own. The user's piece, or Liola's, has the class `ev-focus`.
 //
 // With `Clicks::yes` a clear <rect class="ev-target"> lies on each square or cell. It has
-// `data-column` and `data-row`, or `data-cell`; and `data-move` if a choice lands there.
+// `data-column` and `data-row`, or `data-cell`; and `data-move` if a choice lands there. With
+// `on_choices` there are only those, which keeps a large board quick.
 //
 // Both throw `Error` past the limits above.
 std::string as_svg(const LevelScene& scene, Clicks clicks = Clicks::no);

@@ -31,7 +31,7 @@ STORED = [
 
 REFUSED = [
     ("umbrella=LS/OX/PG", "in row 1"),
-    ("umbrella=LS/O/PG", "in row 1"),
+    ("umbrella=LS/O/PG", "umbrella: row 1 has 1 letter"),
     ("umbrella=OO/PG", "umbrella:"),
     ("umbrella=L", "umbrella:"),
     ("umbrella=%FF%00/%", "umbrella:"),

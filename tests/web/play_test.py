@@ -109,7 +109,7 @@ def test_a_large_level_keeps_the_lemming_in_view(page):
     page.press(*[Keys.RIGHT] * 30)
     stage, lemming = (
         page.run("return arguments[0].getBoundingClientRect()", page[name])
-        for name in [".stage", ".ev-target[data-column='30'][data-row='30']"]
+        for name in [".stage", ".ev-target[data-column='30'][data-row='31']"]
     )
     assert lemming["width"] > 20
     assert stage["left"] < lemming["left"] < stage["right"]

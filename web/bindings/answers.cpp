@@ -19,9 +19,12 @@ constexpr chase::Cell most_shown_cells = 76;
 // One seed for everyone, so that the first input still serves after the student has made a change.
 constexpr std::uint64_t interview_seed = 1;
 
+// Telling blocked from endless can take far longer than the answer, so it gets only a moment.
 chase::Value value_of(const ChasePuzzle& puzzle) {
-  return official_n(puzzle.position) != 0 ? solve(puzzle.position)
-                                          : explain(puzzle.position, budget_of(puzzle)).value;
+  const chase::Value value = solve(puzzle.position, budget_of(puzzle));
+  if (value.outcome != chase::Outcome::no_catch) return value;
+  const chase::Value finer = explain(puzzle.position, {std::chrono::milliseconds(200)}).value;
+  return finer.outcome == chase::Outcome::unknown ? value : finer;
 }
 
 val solve_chase(Text link) {
@@ -120,8 +123,11 @@ val interview(Text link, const val& outputs) {
                          {"expected", finding.expected},
                          {"got", finding.got},
                          {"cases", finding.cases.size()}});
-    // A wrong answer's file ends with the case that is answered wrongly.
-    if (finding.fault == diagnose::Fault::wrong_answer && !finding.cases.empty())
+    // For these, the file ends with the case that got a wrong answer, or the first that got none.
+    using diagnose::Fault;
+    const bool about_last =
+        finding.fault == Fault::wrong_answer || finding.fault == Fault::too_few_answers;
+    if (about_last && !finding.cases.empty())
       result.set("exhibit", exhibit(links_in(link, finding.input, "input").back()));
     return result;
   };
@@ -129,6 +135,7 @@ val interview(Text link, const val& outputs) {
   return object({{"input", talk.input().value_or("")},
                  {"mostInputs", diagnose::Interview::most_inputs},
                  {"findings", array(diagnosis.findings, finding_of)},
+                 {"described", !diagnosis.mistakes.empty()},
                  {"remarks", val::array(diagnosis.remarks)},
                  {"cases", static_cast<double>(diagnosis.cases)}});
 }

@@ -139,9 +139,9 @@ class LinkReader {
       return drawable(umbrella::Level::from_rows(rows));
     } catch (const Error& error) {
       if (error.line() == 0) throw;
-      // A link has no file and no lines, so count as the board does.
+      // A link has no file and no lines, so give the cause alone.
       const std::string message = error.what();
-      throw Error("in row " + grouped(error.line() - 1) + message.substr(message.find(": ")));
+      throw Error(message.substr(message.find(": ") + 2));
     }
   }
 

@@ -27,7 +27,7 @@ val moment_of(const Session& session) {
                    {"hint", choice.hint}});
   };
   constexpr const char* statuses[] = {"playing", "won", "lost"};
-  return object({{"board", as_svg(session.scene(), Clicks::yes)},
+  return object({{"board", as_svg(session.scene(), Clicks::on_choices)},
                  {"status", statuses[static_cast<int>(session.status())]},
                  {"goal", session.goal()},
                  {"clock", clock_of(session)},

@@ -61,6 +61,7 @@ import { find } from "./dom.js";
  * @property {string} input empty when it is over
  * @property {number} mostInputs
  * @property {Finding[]} findings
+ * @property {boolean} described whether a mistake fits every answer
  * @property {string[]} remarks
  * @property {number} cases
  */
@@ -98,6 +99,7 @@ const waiting = [];
 let progressTimer = 0;
 
 export async function startCore() {
+  worker = startWorker();
   core = await loadCore();
 }
 

@@ -1,5 +1,5 @@
 // The box that holds a board. A board too large to be read whole is zoomed in, and scrolls.
-import { find, stamp } from "./dom.js";
+import { fill, find, stamp } from "./dom.js";
 
 const unitsInSquare = 10;
 const smallestSquare = 15;
@@ -41,7 +41,7 @@ export class Stage {
     const scale = Math.min(this.box.offsetWidth / size.width, this.box.offsetHeight / size.height);
     const small = scale * unitsInSquare < smallestSquare && Math.max(size.width, size.height) > 12 * unitsInSquare;
     this.zoomButton.hidden = !small;
-    this.zoomButton.setAttribute("aria-pressed", String(this.wantsZoom));
+    fill(this.zoomButton, { "zoom-name": this.wantsZoom ? "Zoom out" : "Zoom in" });
     this.box.classList.toggle("ev-near", small && this.wantsZoom);
     this.box.style.setProperty("--across", String(size.width / unitsInSquare));
     this.box.style.setProperty("--down", String(size.height / unitsInSquare));

@@ -29,7 +29,7 @@ function commandsFor(file) {
  * @param {Interview} interview
  * @param {number} answered how many files
  */
-function newsOf({ input, findings, cases, mostInputs }, answered) {
+function newsOf({ input, findings, cases, described, mostInputs }, answered) {
   const count = cases.toLocaleString("en");
   if (answered === 0) {
     return {
@@ -43,9 +43,10 @@ function newsOf({ input, findings, cases, mostInputs }, answered) {
       ? { heading: "Right so far", lead: `All ${count} answers are right. Now run it on ${next}, which has other cases.` }
       : { heading: "Something is wrong", lead: `To find the cause, run the same program, unchanged, on ${next}. What is known so far is below.` };
   }
+  const advice = described ? "" : " Try it on the input below, and follow what it does.";
   return findings.length === 0
     ? { heading: `All ${count} answers are right`, lead: "That is no proof, and answers do not show speed, memory or a crash at the end. If the judge still says no, look at those, and at the sizes of your arrays." }
-    : { heading: "What went wrong", lead: `This rests on your program’s output for ${answered === 1 ? "one input" : `${answered} inputs`}.` };
+    : { heading: "What went wrong", lead: `This rests on your program’s output for ${answered === 1 ? "one input" : `${answered} inputs`}.${advice}` };
 }
 
 /** @param {import("../parts/core.js").Finding} finding */

@@ -25,7 +25,7 @@ export function fallName(move) {
 export async function mountGame(root, place, signal) {
   const umbrella = place.kind === "umbrella";
   const stage = new Stage(find(".board", root), signal);
-  const controls = stamp("controls", { "next-name": place.next || umbrella ? "Next level" : "More levels" });
+  const controls = stamp("controls", { "next-name": place.next ? "Next level" : umbrella ? "New puzzle" : "More levels" });
   const first = umbrella ? ask("begin", place.link) : await askWorker(thinking, "begin", place.link);
 
   /**

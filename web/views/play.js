@@ -11,7 +11,7 @@ import { openNext, showLevels } from "./levels.js";
  */
 export async function showPlay(place, signal) {
   const umbrella = place.kind === "umbrella";
-  const rules = umbrella ? `The guns fire ${place.rules}, and so on.` : place.rules;
+  const rules = umbrella ? `The guns’ cycle of fire: ${place.rules}.` : place.rules;
   const view = showView("play", { title: place.title, lesson: place.lesson || (place.variant ? rules : "") });
   view.classList.toggle("has-lesson", Boolean(place.lesson));
   find(".choose", view).onclick = () => showLevels(place);
