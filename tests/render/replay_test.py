@@ -1,6 +1,5 @@
 """The replay page, in real Chromium."""
 
-
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By

@@ -61,6 +61,9 @@ export function attachBrush(stage, letters, canvas) {
     const spot = spotUnder(event);
     if (!spot || tapping || event.button !== 0 || !event.isPrimary) return;
     box.setPointerCapture(event.pointerId);
+    // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it. The touch
+    // goes to this square even after the board is drawn again.
+    event.target?.addEventListener("touchstart", (touch) => touch.preventDefault(), { once: true, passive: false });
     cursor = spot;
     stroke = canvas.begin(spot);
     canvas.paint(spot, stroke);
