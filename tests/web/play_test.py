@@ -10,7 +10,7 @@ from support.program import ROOT, evade, grids, level, objects
 
 ARROWS = {-1: Keys.LEFT, 0: Keys.DOWN, 1: Keys.RIGHT}
 TWO_WAYS = "umbrella=OLO/OOO/PPG"
-LONG_SEARCH = "chase=150&liola-steps=2,3,7&eastred-steps=1,4,6,9&traps=5,301,420&budget=600"
+LONG_SEARCH = "chase&cells=795&eastred-steps=1,2,3,4,5&budget=600"
 
 
 def explained(link):
