@@ -21,9 +21,9 @@ void join_test(Editor& editor, const Node& condition, bool with_and, bool first,
         {&condition, begin, begin, (first ? test + sign : "") + (enclosed ? "(" : "")});
   if (!first || enclosed)
     patches.push_back({&condition, end, end, (enclosed ? ")" : "") + (first ? "" : sign + test)});
-  const Form form = with_and ? (first ? Form::and_before : Form::and_after)
-                             : (first ? Form::or_before : Form::or_after);
-  editor.add(patches, {{&condition, form, test}}, cost + (enclosed ? 5 : 0));
+  const Form before = with_and ? Form::and_before : Form::or_before;
+  const Form after = with_and ? Form::and_after : Form::or_after;
+  editor.add(patches, {{&condition, first ? before : after, test}}, cost + (enclosed ? 5 : 0));
 }
 
 void extend(Editor& editor, TestFinder& finder, const Node& condition) {
@@ -36,25 +36,23 @@ void extend(Editor& editor, TestFinder& finder, const Node& condition) {
   const bool leaves = jump != nullptr && gives_up(*jump, tree);
   // After `if (...) continue;` comes what it protects.
   std::vector<const Node*> parts = tree.within(condition);
-  const Node* guarded = leaves ? owner.neighbour(1)
-                        : owner.kind == Kind::branch || owner.word == "while"
-                            ? owner.child(Role::body)
-                            : nullptr;
-  if (guarded != nullptr) {
+  const Node* guarded = leaves ? owner.neighbour(1) : owner.child(Role::body);
+  if (guarded != nullptr && owner.word != "for") {
     const std::vector<const Node*> more = tree.within(*guarded);
     parts.insert(parts.end(), more.begin(), more.end());
   }
   const std::string present = compact(tree.code(condition));
   const bool tests_bounds = tree.mentions(condition, "< <= > >=");
   const bool is_or = condition.is(Kind::binary, "|| or");
-  const bool with_and = !leaves;
   for (const Test& test : finder.tests_for(condition, parts)) {
-    const std::string& text = with_and ? test.good : test.bad;
+    const std::string& text = leaves ? test.bad : test.good;
     if (present.find(compact(text)) != std::string::npos) continue;
-    const int cost = test.cost + (owner.word == "for"                ? 14
-                                  : tests_bounds && test.comes_first ? -6
-                                                                     : 0);
-    join_test(editor, condition, with_and, test.comes_first, text, cost);
+    int cost = test.cost - (tests_bounds && test.comes_first ? 6 : 0);
+    if (owner.word == "for") cost = test.cost + 14;
+    // `c < 0 || c >= w` reads best in that order, where nothing in it needs protecting.
+    const bool first =
+        test.comes_first && (text.ends_with('0') || tree.mentions(condition, "[ ( in"));
+    join_test(editor, condition, !leaves, first, text, cost);
     // A function may as well tell whether a square is bad as whether it is good.
     if (condition.role != Role::condition)
       join_test(editor, condition, false, test.comes_first, test.bad, cost + (is_or ? 0 : 8));
@@ -78,48 +76,48 @@ void qualify(Editor& editor, TestFinder& finder, const Node& yes) {
   }
 }
 
-// A statement that has no test of its own gets one.
-void guard(Editor& editor, TestFinder& finder, const Node& node) {
-  const Tree& tree = editor.tree;
-  const Node& block = *node.parent;
-  const bool python = tree.in(Language::python);
-  if (block.kind != Kind::block && block.kind != Kind::loop) return;
-  const Node& owner = block.kind == Kind::loop  ? block
-                      : block.parent == nullptr ? block
-                                                : *block.parent;
+// Whether it changes a table, or calls something that may.
+bool acts(const Node& node, const Tree& tree) {
+  return node.kind == Kind::simple &&
+         !tree.mentions(node, "cin scanf cout printf puts print println input memset") &&
+         (node.left().kind == Kind::call || tree.mentions(node, "["));
+}
+
+// Whether `if (...) continue;`, or the like, could be missing just before it.
+bool starts_work(const Node& node, const Tree& tree) {
   const Node* previous = node.neighbour(-1);
-  const bool after_a_guard = previous != nullptr && lone_jump(*previous) != nullptr &&
-                             gives_up(*lone_jump(*previous), tree) &&
-                             lone_jump(*previous)->word != "break";
-  const bool acts = node.kind == Kind::simple &&
-                    !tree.mentions(node, "cin scanf cout printf puts print println input memset") &&
-                    (node.left().kind == Kind::call || tree.mentions(node, "[")) &&
-                    owner.kind != Kind::branch;
-  const bool starts_work =
-      !python && !after_a_guard && lone_jump(node) == nullptr && block.kind == Kind::block &&
-      (node.kind == Kind::loop || node.kind == Kind::branch || acts ||
-       (node.kind == Kind::jump && previous != nullptr && tree.mentions(node, "("))) &&
-      (previous == nullptr || previous->kind != Kind::loop);
-  std::string leave;
-  if (owner.kind == Kind::loop && (previous != nullptr || node.kind == Kind::loop))
-    leave = "continue;";
-  if ((owner.kind == Kind::function || owner.kind == Kind::lambda) && owner.word != "main") {
-    if (owner.type == "void") leave = "return;";
-    if (is_number(owner.type)) leave = "return 0;";
-    if (owner.type == "bool" || (owner.type.empty() && tree.mentions(owner, "false")))
-      leave = "return " + editor.truth(false) + ';';
-  }
-  const bool adds_jump = starts_work && !leave.empty() && !(acts && node.neighbour(1) == nullptr);
-  if (after_a_guard || (!adds_jump && (!acts || owner.kind != Kind::loop))) return;
+  if (tree.in(Language::python) || node.parent->kind != Kind::block || lone_jump(node) != nullptr)
+    return false;
+  if (previous == nullptr && node.parent->parent->kind == Kind::loop)
+    return node.kind == Kind::loop;
+  if (previous != nullptr && previous->kind == Kind::loop) return false;
+  if (node.kind == Kind::jump) return previous != nullptr && tree.mentions(node, "(");
+  return node.kind == Kind::loop || node.kind == Kind::branch ||
+         (acts(node, tree) && node.neighbour(1) != nullptr);
+}
+
+// A statement that has no test of its own gets one.
+void protect(Editor& editor, TestFinder& finder, const Node& node) {
+  const Tree& tree = editor.tree;
+  const Node* owner = node.parent->kind == Kind::block ? node.parent->parent : node.parent;
+  // After a test that leaves, one more test joins that condition instead.
+  const Node* jump = node.neighbour(-1) == nullptr ? nullptr : lone_jump(*node.neighbour(-1));
+  if (owner == nullptr || (jump != nullptr && gives_up(*jump, tree) && jump->word != "break"))
+    return;
+  std::string leave = owner->kind == Kind::loop ? "continue" : "";
+  if (owner == &routine_of(node))
+    leave =
+        owner->type == "void" && owner->word != "main" ? "return" : editor.returning(node, false);
+  const bool leaves = !leave.empty() && starts_work(node, tree);
+  if (!leaves &&
+      (owner->kind != Kind::loop || !acts(node, tree) || editor.fences.mentions_visits(node)))
+    return;
   const std::size_t begin = tree.begin_of(node);
   for (const Test& test : finder.tests_for(node, tree.within(node))) {
-    if (adds_jump) {
-      editor.insert(node, Form::before, "if (" + test.bad + ") " + leave, test.cost + 3);
-    } else {
-      editor.add(
-          {{&node, begin, begin, python ? "if " + test.good + ": " : "if (" + test.good + ") "}},
-          test.cost + 4);
-    }
+    if (leaves)
+      editor.insert(node, Form::before, editor.only_if(test.bad) + leave + ';', test.cost + 3);
+    else
+      editor.add({{&node, begin, begin, editor.only_if(test.good)}}, test.cost + 4);
   }
 }
 
@@ -134,7 +132,7 @@ void add_tests(Editor& editor) {
              is_read(*node, editor.tree))
       qualify(editor, finder, *node);
     else if (!node->is_expression() && node->enclosing(Kind::macro) == nullptr)
-      guard(editor, finder, *node);
+      protect(editor, finder, *node);
   }
 }
 

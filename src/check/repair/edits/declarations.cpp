@@ -29,7 +29,8 @@ void enlarge(Editor& editor, const Variable& array) {
   const Clues& clues = editor.clues;
   const std::vector<const Node*> sizes = slots_of(*array.origin);
   const Node* value = array.origin->child(Role::value);
-  if (value != nullptr && value->children.size() > 1) return;  // a table
+  // No size mends a table of directions, or an index below 0.
+  if ((value != nullptr && value->children.size() > 1) || has(clues.message, "[-")) return;
   const std::string declared =
       "declared on line " + std::to_string(tree.tokens.line_of(array.origin->key)) + ',';
   const bool is_named = has(clues.message, std::string(array.name) + ", " + declared);

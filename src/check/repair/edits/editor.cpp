@@ -20,6 +20,11 @@ bool is_phrase(const Node& node) {
          (node.kind == Kind::index && node.role != Role::head);
 }
 
+// `[r][c]`, which many tables may share.
+std::string indexes_in(const std::string& entry) {
+  return entry.substr(std::min(entry.find('['), entry.size()));
+}
+
 bool is_coordinate(const Node& node) {
   return is_number(node.type) && node.kind != Kind::number && node.word != "%" &&
          node.kind != Kind::call && node.role != Role::size && !is_written(node);
@@ -31,12 +36,6 @@ bool is_unused(const Node& node, const std::map<std::string_view, int>& mentions
   return (node.kind == Kind::macro || (node.kind == Kind::function && !is_method)) &&
          node.word != "main" && node.word != "operator" && mentions.contains(node.word) &&
          mentions.at(node.word) == 1;
-}
-
-std::string in_small_letters(std::string_view name) {
-  std::string text(name);
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
 }
 
 }  // namespace
@@ -53,6 +52,8 @@ Editor::Editor(const Tree& source, const Clues& known)
     if (node->parent == nullptr || node->first < unused_until || fences.computes_a_path()) continue;
     nodes_.push_back(node);
     if (is_phrase(*node)) ++phrases_[compact(tree.code(*node))];
+    if (is_phrase(*node) && node->kind == Kind::index)
+      ++phrases_[indexes_in(compact(tree.code(*node)))];
     const std::vector<const Node*> slots = slots_of(*node);
     for (std::size_t i = 1; i < slots.size() && node->role != Role::head; ++i) {
       if (is_coordinate(*slots[i - 1]) && is_coordinate(*slots[i]))
@@ -114,8 +115,12 @@ int Editor::strangeness(const std::vector<Patch>& patches) const {
   const std::string before = compact(tree.code(*phrase));
   const std::string after = compact(rewritten(*phrase, patches));
   if (before == after) return 0;
-  return (phrases_.contains(before) && phrases_.at(before) > 1 ? 3 : 0) -
-         (phrases_.contains(after) ? 4 : 0);
+  const auto count = [&](const std::string& text) {
+    return phrases_.contains(text) ? phrases_.at(text) : 0;
+  };
+  const bool commoner_indexes =
+      phrase->kind == Kind::index && count(indexes_in(after)) > count(indexes_in(before));
+  return (count(before) > 1 ? 3 : 0) - (count(after) > 0 ? 4 : 0) - (commoner_indexes ? 2 : 0);
 }
 
 void Editor::add(const std::vector<Patch>& patches, std::vector<Trial> trials, int cost) {
@@ -190,123 +195,6 @@ void Editor::insert(const Node& beside, Form side, const std::string& statement,
     put(tree.begin_of(*next), statement + gap);
   else if (!python && next == nullptr)
     put(tree.tokens[beside.parent->end - 1].begin, statement + gap);
-}
-
-std::string Editor::operand(const Node& node, int precedence) const {
-  return tree.precedence(node) < precedence ? '(' + tree.code(node) + ')' : tree.code(node);
-}
-
-std::string Editor::sign(std::string_view word) const {
-  if (tree.in(Language::python) && is_one_of(word, "&& ||")) return word == "&&" ? " and " : " or ";
-  return spaced_ ? ' ' + std::string(word) + ' ' : std::string(word);
-}
-
-std::string Editor::truth(bool value) const {
-  if (tree.in(Language::python)) return value ? "True" : "False";
-  if (tree.in(Language::c) && !tree.mentions(*tree.nodes().front(), "true false"))
-    return value ? "1" : "0";
-  return value ? "true" : "false";
-}
-
-std::string Editor::statement(const std::string& text) const {
-  return tree.in(Language::python) ? text : text + ';';
-}
-
-bool Editor::can_read(const Variable& variable, const Node& place) const {
-  const Node& routine = routine_of(place);
-  const auto is_used_in = [&](const Node& node) {
-    return std::any_of(variable.uses.begin(), variable.uses.end(),
-                       [&](const Node* use) { return node.holds(*use); });
-  };
-  // A macro's names need only be declared where it is used.
-  if (routine.kind == Kind::macro)
-    return is_used_in(routine) ||
-           (variable.scope->parent == nullptr && variable.origin->kind != Kind::macro);
-  if (tree.find(variable.name, place) != &variable || variable.origin->holds(place)) return false;
-  if (tree.in(Language::python))
-    return variable.scope != &routine || variable.origin->first < place.first ||
-           variable.scope->is_expression();
-  if (variable.scope->kind == Kind::record) {
-    const Node* function = place.enclosing(Kind::function);
-    if (function == nullptr) return variable.origin->first < place.first;
-    if (tree.is_marked(*variable.origin, "static")) return true;
-    return function->parent == variable.scope && !tree.is_marked(*function, "static");
-  }
-  if (variable.scope->parent == nullptr) return true;
-  if (routine.kind == Kind::lambda && !routine.holds(*variable.origin) &&
-      tree.tokens.code(tree.begin_of(routine), tree.begin_of(routine) + 3) != "[&]")
-    return is_used_in(routine);
-  // Java refuses to read a variable before it has a value.
-  const Node& declaration = *variable.origin->parent;
-  if (!tree.in(Language::java) || variable.origin->child(Role::value) != nullptr ||
-      declaration.role != Role::part)
-    return true;
-  return std::any_of(variable.uses.begin(), variable.uses.end(), [&](const Node* use) {
-    const Node* statement = use->parent->parent;
-    return is_written(*use) && use->parent->end <= place.first &&
-           (statement->kind == Kind::loop ? statement : statement->parent)->holds(place);
-  });
-}
-
-std::vector<const Variable*> Editor::visible(const Node& place) const {
-  std::vector<const Variable*> found;
-  for (const Variable& variable : tree.variables()) {
-    const bool is_spare = variable.uses.empty() && variable.scope->parent == nullptr;
-    if (!is_spare && can_read(variable, place)) found.push_back(&variable);
-  }
-  return found;
-}
-
-bool Editor::can_copy(const Node& piece, const Node& place,
-                      const std::vector<const Node*>& except) const {
-  if (fences.is_closed(tree.tokens.line_of(piece.first))) return false;
-  for (const Node* part : tree.within(piece)) {
-    const auto holds_it = [&](const Node* left_out) { return left_out->holds(*part); };
-    if (std::any_of(except.begin(), except.end(), holds_it)) continue;
-    if (part->kind == Kind::lambda) return false;
-    if (const Node* function = tree.callee(*part); function != nullptr) {
-      const Node* record = function->enclosing(Kind::record);
-      const bool is_plain_call = part->left().kind == Kind::name;
-      if (is_plain_call && record != nullptr && !record->holds(place)) return false;
-      if (tree.tokens.is_native() && record == nullptr && function->first > place.first)
-        return false;
-    }
-    if (part->kind != Kind::name || part->variable == nullptr) continue;
-    const Variable* there = tree.find(part->word, place);
-    if (there == nullptr || there->type != part->variable->type || !can_read(*there, place))
-      return false;
-  }
-  return true;
-}
-
-std::vector<std::pair<std::string, std::string>> Editor::positions_near(const Node& place) const {
-  constexpr std::size_t most_positions = 8;
-  const auto distance = [&](const std::pair<const Node*, const Node*>& position) {
-    return std::max(position.first->first, place.first) -
-           std::min(position.first->first, place.first);
-  };
-  std::vector<std::pair<const Node*, const Node*>> near = positions_;
-  std::erase_if(near,
-                [&](const auto& pair) { return &routine_of(*pair.first) != &routine_of(place); });
-  std::stable_sort(near.begin(), near.end(),
-                   [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
-  std::vector<std::pair<std::string, std::string>> found;
-  for (const auto& [first, second] : near) {
-    std::pair position(tree.code(*first), tree.code(*second));
-    if (found.size() < most_positions && std::count(found.begin(), found.end(), position) == 0 &&
-        can_copy(*first, place) && can_copy(*second, place))
-      found.push_back(std::move(position));
-  }
-  return found;
-}
-
-bool Editor::are_akin(const Variable& one, const Variable& other) const {
-  const std::string a = in_small_letters(one.name);
-  const std::string b = in_small_letters(other.name);
-  const bool declared_together =
-      std::abs(tree.tokens.line_of(one.origin->key) - tree.tokens.line_of(other.origin->key)) <= 1;
-  return declared_together || a.ends_with(b) || b.ends_with(a) || a.starts_with(b) ||
-         b.starts_with(a);
 }
 
 bool Editor::is_suspect(const Variable& variable) const {

@@ -52,10 +52,14 @@ class Editor {
   // A node's text, in parentheses unless it binds at least so tightly.
   [[nodiscard]] std::string operand(const Node& node, int precedence) const;
 
-  // An operator, spaced as this source spaces them. Give `&&`, `||` and `;` as in C.
+  // An operator, spaced as this source spaces them. Give `&&` and `||` as in C.
   [[nodiscard]] std::string sign(std::string_view word) const;
   [[nodiscard]] std::string truth(bool value) const;
   [[nodiscard]] std::string statement(const std::string& text) const;
+  [[nodiscard]] std::string only_if(const std::string& test) const;
+
+  // How the function round `place` says yes or no; empty if it returns neither.
+  [[nodiscard]] std::string returning(const Node& place, bool value) const;
 
   // The variables that can be read at a node.
   [[nodiscard]] std::vector<const Variable*> visible(const Node& place) const;

@@ -76,6 +76,12 @@ bool Fences::records_visits(const Variable& table) const {
                      [&](const Visit& visit) { return table_in(*visit.tested) == &table; });
 }
 
+bool Fences::mentions_visits(const Node& node) const {
+  return std::any_of(visits_.begin(), visits_.end(), [&](const Visit& visit) {
+    return node.holds(*visit.test) || node.holds(*visit.mark);
+  });
+}
+
 bool Fences::hides_a_bug(std::size_t begin, std::size_t end, const Rewrite& rewrite) const {
   bool touched = false;
   for (const Visit& visit : visits_) {

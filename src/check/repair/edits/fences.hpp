@@ -23,6 +23,8 @@ class Fences {
   // Whether a search tests and marks in it where it has been.
   [[nodiscard]] bool records_visits(const Variable& table) const;
 
+  [[nodiscard]] bool mentions_visits(const Node& node) const;
+
   // Gives a node's text as an edit would leave it.
   using Rewrite = std::function<std::string(const Node&)>;
 

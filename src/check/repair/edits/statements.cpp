@@ -15,18 +15,7 @@ bool is_in_a_loop(const Node& node) {
 }
 
 std::string if_then(const Editor& editor, const std::string& test, const std::string& action) {
-  return editor.tree.in(Language::python) ? "if " + test + ": " + action
-                                          : "if (" + test + ") " + action + ';';
-}
-
-// The function's own way to say yes or no; empty if it returns neither.
-std::string return_of(const Editor& editor, const Node& place, bool value) {
-  const Node& routine = routine_of(place);
-  if (routine.word == "main" || routine.parent == nullptr || routine.kind == Kind::macro) return "";
-  if (is_number(routine.type)) return value ? "return 1" : "return 0";
-  const bool unknown =
-      routine.type.empty() && editor.tree.mentions(routine, "true false True False");
-  return routine.type == "bool" || unknown ? "return " + editor.truth(value) : "";
+  return editor.only_if(test) + editor.statement(action);
 }
 
 // Whether a Java function would still end in a `return` without this one.
@@ -38,13 +27,13 @@ bool can_fall_through(const Node& jump, const Tree& tree) {
 void change_jump(Editor& editor, const Node& node) {
   const Tree& tree = editor.tree;
   const Node* value = node.child(Role::value);
-  const std::string yes = return_of(editor, node, true);
+  const std::string yes = editor.returning(node, true);
   if (node.word == "return" && is_in_a_loop(node)) {
     editor.replace(node, editor.statement("continue"), 18);
     editor.replace(node, editor.statement("break"), 30);
   }
   if (node.word != "return" && !yes.empty()) {
-    editor.replace(node, editor.statement(return_of(editor, node, false)), 28);
+    editor.replace(node, editor.statement(editor.returning(node, false)), 28);
     editor.replace(node, editor.statement(yes), 32);
   }
   if (value != nullptr && !value->children.empty() && !yes.empty() && can_fall_through(node, tree))
@@ -55,7 +44,7 @@ void use_result(Editor& editor, const Node& node) {
   const Tree& tree = editor.tree;
   const Node& action = node.left();
   const Node* function = tree.callee(action);
-  const std::string yes = return_of(editor, node, true);
+  const std::string yes = editor.returning(node, true);
   if (function != nullptr && !yes.empty() &&
       (function->type.empty() || function->type == "bool" || is_number(function->type))) {
     editor.replace(node, if_then(editor, tree.code(action), yes), 12);
@@ -74,7 +63,10 @@ void use_result(Editor& editor, const Node& node) {
 void remove(Editor& editor, const Node& node) {
   const Tree& tree = editor.tree;
   if (node.parent->kind != Kind::block || node.child(Role::otherwise) != nullptr) return;
-  if (node.kind == Kind::jump && !can_fall_through(node, tree)) return;
+  const Node* branch = node.enclosing(Kind::branch);
+  const bool skips_visited =
+      branch != nullptr && lone_jump(*branch) == &node && editor.fences.mentions_visits(*branch);
+  if (node.kind == Kind::jump && (skips_visited || !can_fall_through(node, tree))) return;
   const bool prints = tree.mentions(node, "printf puts cout print println");
   const bool alone = tree.in(Language::python) && node.parent->children.size() == 1;
   editor.replace(node, alone ? "pass" : "", prints ? 22 : node.kind == Kind::jump ? 24 : 37);
@@ -140,8 +132,8 @@ void add_jump(Editor& editor, const Node& node) {
   if ((owner.kind == Kind::function || owner.kind == Kind::lambda) &&
       !editor.tree.in(Language::java)) {
     const bool hinted = editor.clues.message.find("return") != std::string::npos;
-    add(return_of(editor, node, false), hinted ? 0 : 12);
-    add(return_of(editor, node, true), hinted ? 1 : 13);
+    add(editor.returning(node, false), hinted ? 0 : 12);
+    add(editor.returning(node, true), hinted ? 1 : 13);
   }
   if (owner.kind != Kind::branch || node.kind != Kind::simple) return;
   if (is_in_a_loop(node)) add("break", 25);

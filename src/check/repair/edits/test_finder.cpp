@@ -33,7 +33,8 @@ TestFinder::TestFinder(const Editor& editor) : editor_(editor), tree_(editor.tre
     if (node->role == Role::value && node->parent->kind == Kind::loop) note_limit(*node);
     if (!is_condition(*node)) continue;
     for (const Node* atom : atoms_of(*node)) {
-      if (atoms_.size() < most_atoms && is_worth_copying(without_negation(*atom), tree_))
+      if (atoms_.size() < most_atoms && !editor.fences.mentions_visits(*atom) &&
+          is_worth_copying(without_negation(*atom), tree_))
         atoms_.push_back(atom);
     }
   }

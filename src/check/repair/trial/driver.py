@@ -3,6 +3,8 @@
 An edit is a line's number, a space and its new text.
 """
 
+from __future__ import annotations
+
 import ast
 import atexit
 import contextlib
@@ -22,6 +24,16 @@ STEPS_A_SECOND = 50_000_000
 
 class Endless(BaseException):
     """Not an Exception, so that a solution's handlers let it through."""
+
+
+class NoThread(threading.Thread):
+    """Solutions start a thread only to get a deep stack, and an alarm could not stop one."""
+
+    def start(self) -> None:
+        self.run()
+
+    def join(self, timeout: object = None) -> None:
+        pass
 
 
 class Solution:
@@ -46,7 +58,10 @@ class Solution:
     def compile(self, lines: list[bytes], first: int, end: int) -> CodeType:
         text = b"\n".join(lines[self.starts[first] : self.starts[end]])
         # Only the first part can declare an encoding, and comments may need one.
-        return compile(text.decode("utf-8-sig", "replace"), "solution.py", "exec")
+        code: CodeType = compile(
+            text.decode("utf-8-sig", "replace"), "solution.py", "exec", 0, True
+        )
+        return code
 
     def edited(self, edit: bytes) -> list[CodeType]:
         number, _, text = edit.partition(b" ")
@@ -66,10 +81,8 @@ class Runner:
         self.at_exit: list[Callable[[], object]] = []
         self.alarms = 0
         signal.signal(signal.SIGPROF, self.stop)
-        # Solutions start a thread only to get a deep stack.
-        threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
-        threading.Thread.join = lambda *_: None  # type: ignore[method-assign, assignment]
-        atexit.register = self.at_exit.append  # type: ignore[assignment]
+        vars(threading)["Thread"] = NoThread
+        vars(atexit)["register"] = self.at_exit.append
 
     def stop(self, *_: object) -> None:
         self.alarms += 1
