@@ -75,6 +75,8 @@ TEST(Edits, MendExpressions) {
            "memset(seen, 0, sizeof(seen«[0]¦»));",
            "int d[4] = {0, «-1, 0, 1¦1, 0, -1»}; return d[r];",
            "return r<«h¦h-1»;",
+           "return dx[c - 1] || dx[c + 1]«¦ || dx[c]»;",
+           "return r «&&¦&» c;",
        })
     expect_mended(c, in_function(body));
 }
@@ -109,6 +111,7 @@ TEST(Edits, ReachIntoMacrosTemplatesAndLambdas) {
   expect_mended(cpp,
                 "struct P { int x, y; }; int main() { auto f = [&](P p) { return p.«x¦y»; }; }");
   expect_mended(cpp, "int main() { auto [«x, y¦y, x»] = at(); return x < y; }");
+  expect_mended(cpp, "int main() { for (auto«¦&» gun : guns) gun.turn(); }");
   expect_mended(cpp, "int main() { for (int k : {-1, «¦0, »1}) go(k); }");
   expect_mended(
       cpp,
@@ -133,6 +136,8 @@ TEST(Edits, MendPython) {
            "x = w = 1\nif «¦0 <= »x < w: pass",
            "won = 0\ndef f():\n    «¦global won; »won = 1\nf()",
            "for x in range(«1, 5¦5»): pass",
+           "guns = «(x for x in a)¦[x for x in a]»",
+           "x = 1\nprint(a[«x - 1¦max(0, x - 1)»:])",
            "a = set()\nb = set()\np = (1, 2)\nif p not in a«¦ and p not in b»: b.add(1)",
        })
     expect_mended(python, text);

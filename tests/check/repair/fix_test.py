@@ -92,6 +92,11 @@ def test_an_edit_that_leaves_a_memory_error_is_no_fix(tmp_path):
     assert "No change to one line was found" in report
 
 
+def test_a_wrong_test_is_not_mended_by_making_it_never_true(tmp_path):
+    source = spoilt(tmp_path, "mine.c", CHASE_C, "answers[n]);", "n > 4 ? -1 : answers[n]);")
+    assert check("chase", source)["fix"]["new"].endswith('", answers[n]);')
+
+
 def test_no_fix_gives_nothing_away(tmp_path):
     source = spoilt(tmp_path, "mine.c", CHASE_C, "+ 2", "+ 3")
     assert "+  " in evade("chase check --seed 1", source, status=1).stdout

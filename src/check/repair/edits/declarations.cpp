@@ -85,8 +85,12 @@ void widen(Editor& editor, const Node& declaration) {
     };
     if (is_one_of(word, "short byte int16_t uint16_t float") && (counts || suspect))
       put("int", counts ? 0 : 20);
-    if (is_one_of(word, "unsigned size_t") && tree.tokens[at + 1].text != "long" &&
-        tree.tokens[at - 1].text != "::")
+    // Eight bits are one too few for a row.
+    if (word == "uint8_t") put("unsigned", 14);
+    if (word == "unsigned" && tree.tokens[at + 1].text == "char")
+      editor.add({{&declaration, tree.tokens[at].end(), tree.tokens[at + 1].end(), ""}}, {}, 14);
+    if (is_one_of(word, "unsigned size_t") &&
+        !is_one_of(tree.tokens[at + 1].text, "long char short") && tree.tokens[at - 1].text != "::")
       put("int", suspect ? 14 : 30);
     if (word == "int" && !is_function && suspect && overflows)
       put(tree.in(Language::java) ? "long" : "long long", 14);
@@ -139,6 +143,21 @@ void pass_by_reference(Editor& editor, const Variable& parameter) {
   if (is_changed) editor.add({{&declarator, end, end, "&"}}, {}, 18);
 }
 
+// `for (auto gun : guns)` and `[=]` work on copies.
+void share(Editor& editor, const Node& node) {
+  const Tree& tree = editor.tree;
+  if (node.kind == Kind::lambda && node.role == Role::value &&
+      tree.tokens[node.first + 1].text == "=")
+    editor.add({editor.token(node, node.first + 1, "&")}, {}, 14);
+  const Node* head = node.child(Role::range) == nullptr ? nullptr : node.child(Role::head);
+  if (head == nullptr || tree.mentions(*head, "& && const [") ||
+      tree.tokens[node.child(Role::range)->first].text == "{")
+    return;
+  const std::size_t end = tree.tokens[head->left().first - 1].end();
+  if (!is_number(head->left().type) || tree.mentions(node, "= >>"))
+    editor.add({{&node, end, end, "&"}}, 13);
+}
+
 // `#define NEXT(d) d + 1 % 4` for `#define NEXT(d) ((d) + 1 % 4)`.
 void enclose_macro(Editor& editor, const Node& macro) {
   const Tree& tree = editor.tree;
@@ -178,6 +197,7 @@ void edit_declarations(Editor& editor) {
     if (node->kind == Kind::declaration || node->kind == Kind::function) widen(editor, *node);
     if (node->kind == Kind::declaration) unshadow(editor, *node);
     if (node->kind == Kind::declaration) turn_round(editor, *node);
+    if (editor.tree.in(Language::cpp)) share(editor, *node);
     if (node->kind == Kind::macro) enclose_macro(editor, *node);
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,9 @@ struct Edit {
   int cost;          // lower for a likelier bug and a plainer line
   // Empty if only a build of its own can try it, as for a size or a type. Python needs none.
   std::vector<Trial> trials{};
+  // Edits that switch off the test or statement that this one changes. If one of them passes too,
+  // then this one may have done no more than that, and is no advice.
+  std::shared_ptr<const std::vector<Edit>> switch_offs{};
 };
 
 // What is known of the bug, and of the problem.

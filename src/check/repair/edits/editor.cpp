@@ -20,9 +20,10 @@ bool is_phrase(const Node& node) {
          (node.kind == Kind::index && node.role != Role::head);
 }
 
-// `[r][c]`, which many tables may share.
+// The last two, as in `[r][c]`, which many tables may share.
 std::string indexes_in(const std::string& entry) {
-  return entry.substr(std::min(entry.find('['), entry.size()));
+  const std::size_t last = std::min(entry.rfind('['), entry.size());
+  return entry.substr(std::min(entry.rfind('[', last - 1), last));
 }
 
 bool is_coordinate(const Node& node) {
@@ -123,26 +124,69 @@ int Editor::strangeness(const std::vector<Patch>& patches) const {
   return (count(before) > 1 ? 3 : 0) - (count(after) > 0 ? 4 : 0) - (commoner_indexes ? 2 : 0);
 }
 
-void Editor::add(const std::vector<Patch>& patches, std::vector<Trial> trials, int cost) {
+std::optional<Edit> Editor::edit_of(const std::vector<Patch>& patches,
+                                    std::vector<Trial> trials) const {
   const int line = tree.tokens.line_at(patches.front().begin);
-  if (edits_.size() == most_edits || tree.tokens.line_at(patches.back().end) != line ||
-      fences.is_closed(line))
-    return;
-  for (const Trial& trial : trials) {
-    if (upsets_java(trial, tree)) return;
-  }
-  const Fences::Rewrite rewrite = [&](const Node& node) { return rewritten(node, patches); };
-  for (const Patch& patch : patches) {
-    if (fences.hides_a_bug(patch.begin, patch.end, rewrite)) return;
-  }
+  const auto upsets = [&](const Trial& trial) { return upsets_java(trial, tree); };
+  if (tree.tokens.line_at(patches.back().end) != line || fences.is_closed(line) ||
+      std::any_of(trials.begin(), trials.end(), upsets))
+    return std::nullopt;
   const std::size_t begin = tree.tokens.line_begin(line);
   const std::string_view before = tree.tokens.line_text(line);
   std::string text = patched(begin, begin + before.size(), patches, true);
-  if (text == before) return;
+  if (text == before) return std::nullopt;
   if (text.find_first_not_of(" \t") == std::string::npos) text.clear();
-  cost += strangeness(patches) - (discounts_.contains(line) ? discounts_.at(line) : 0);
   if (tree.in(Language::python)) trials.clear();
-  edits_.push_back({line, std::move(text), cost, std::move(trials)});
+  return Edit{line, std::move(text), 0, std::move(trials)};
+}
+
+std::shared_ptr<const std::vector<Edit>> Editor::switch_offs(const std::vector<Patch>& patches,
+                                                             int cost) {
+  const Node* part = patches.front().node;
+  const auto is_atom = [](const Node& node) {
+    return is_tested(node) && !is_logical(without_parentheses(node));
+  };
+  while (part->is_expression() && !is_atom(*part)) part = part->parent;
+  // A bound that is one off is a slip, even where spare room makes the bound needless.
+  const bool is_one_off = part->is(Kind::binary, "< <= > >=") && cost <= 14;
+  const bool is_removal = patches.front().text.empty() || patches.front().text == "pass";
+  if ((!part->is_expression() && part->kind != Kind::simple) || is_one_off || is_removal ||
+      fences.mentions_visits(*part) || part->parent->kind == Kind::macro)
+    return nullptr;
+  const auto [entry, is_new] = switch_offs_.try_emplace(part);
+  if (!is_new) return entry->second;
+  std::vector<std::string> texts{tree.in(Language::python) ? "pass" : ""};
+  if (part->is_expression()) texts = {truth(false), truth(true)};
+  // A stream, as in `cin >> n`, cannot take turns with a truth value.
+  if (part->is_expression() && part->type != "bool" && !is_number(part->type) &&
+      tree.in(Language::cpp))
+    texts.clear();
+  std::vector<Edit> edits;
+  for (const std::string& text : texts) {
+    const Trial trial{part, part->is_expression() ? Form::value : Form::statement, text};
+    if (std::optional<Edit> edit = edit_of({whole(*part, text)}, {trial}))
+      edits.push_back(std::move(*edit));
+  }
+  entry->second = std::make_shared<const std::vector<Edit>>(std::move(edits));
+  return entry->second;
+}
+
+void Editor::add(const std::vector<Patch>& patches, std::vector<Trial> trials, int cost) {
+  const Fences::Rewrite rewrite = [&](const Node& node) { return rewritten(node, patches); };
+  const auto hides = [&](const Patch& patch) {
+    return fences.hides_a_bug(patch.begin, patch.end, rewrite);
+  };
+  if (edits_.size() == most_edits || std::any_of(patches.begin(), patches.end(), hides)) return;
+  const auto is_beside = [](const Trial& trial) {
+    return trial.form == Form::before || trial.form == Form::after;
+  };
+  const bool adds_a_statement = std::any_of(trials.begin(), trials.end(), is_beside);
+  std::optional<Edit> edit = edit_of(patches, std::move(trials));
+  if (!edit) return;
+  edit->cost = cost + strangeness(patches) -
+               (discounts_.contains(edit->line) ? discounts_.at(edit->line) : 0);
+  if (!adds_a_statement) edit->switch_offs = switch_offs(patches, cost);
+  edits_.push_back(std::move(*edit));
 }
 
 void Editor::add(const std::vector<Patch>& patches, int cost) {

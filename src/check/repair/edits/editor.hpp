@@ -83,6 +83,9 @@ class Editor {
  private:
   [[nodiscard]] std::string patched(std::size_t begin, std::size_t end,
                                     const std::vector<Patch>& patches, bool as_written) const;
+  [[nodiscard]] std::optional<Edit> edit_of(const std::vector<Patch>& patches,
+                                            std::vector<Trial> trials) const;
+  std::shared_ptr<const std::vector<Edit>> switch_offs(const std::vector<Patch>& patches, int cost);
   [[nodiscard]] int strangeness(const std::vector<Patch>& patches) const;
   [[nodiscard]] bool can_read(const Variable& variable, const Node& place) const;
 
@@ -91,6 +94,7 @@ class Editor {
   std::vector<std::pair<const Node*, const Node*>> positions_;
   std::set<const Variable*> suspects_;
   std::map<int, int> discounts_;  // by line
+  std::map<const Node*, std::shared_ptr<const std::vector<Edit>>> switch_offs_;
   bool spaced_ = true;
   std::vector<Edit> edits_;
 };

@@ -16,13 +16,13 @@ constexpr std::string_view outward_calls =
 // Libraries that have many such calls.
 constexpr std::string_view outward_libraries = "subprocess shutil pathlib filesystem Files Paths";
 
-// The table that an entry, or a call such as `seen.count(p)`, is about.
-const Variable* table_in(const Node& node) {
-  if (node.kind == Kind::index) return table_of(node).variable;
-  if (node.is(Kind::binary, "in not")) return node.right().variable;
+// The name of the table that an entry, or a call such as `seen.count(p)`, is about.
+std::string_view table_in(const Node& node) {
+  if (node.kind == Kind::index) return table_of(node).word;
+  if (node.is(Kind::binary, "in not")) return node.right().word;
   if (node.kind == Kind::call && node.left().kind == Kind::member)
-    return node.left().left().variable;
-  return nullptr;
+    return table_of(node.left().left()).word;
+  return "";
 }
 
 // The part that says where: `[r][c]`, or `(r, c)`.
@@ -73,7 +73,7 @@ void Fences::find_paths() {
 
 bool Fences::records_visits(const Variable& table) const {
   return std::any_of(visits_.begin(), visits_.end(),
-                     [&](const Visit& visit) { return table_in(*visit.tested) == &table; });
+                     [&](const Visit& visit) { return table_in(*visit.tested) == table.name; });
 }
 
 bool Fences::mentions_visits(const Node& node) const {
@@ -116,10 +116,12 @@ void Fences::find_visits(const Node& branch) {
     const bool absent = is_negation(*test) || test->is(Kind::binary, "not");
     if (compared && tested->right().kind == Kind::text) continue;
     if (compared) tested = &tested->left();
-    const Variable* table = table_in(*tested);
-    if (table == nullptr || (!compared && absent == leaves)) continue;
-    for (const Node* use : table->uses) {
-      if (use->first < test->end || !(leaves ? *branch.parent : branch).holds(*use)) continue;
+    const std::string_view table = table_in(*tested);
+    if (table.empty() || (!compared && absent == leaves)) continue;
+    for (const Node* use : tree_.within(leaves ? *branch.parent : branch)) {
+      if (use->first < test->end || use->word != table ||
+          (use->kind != Kind::name && use->kind != Kind::member))
+        continue;
       const Node& entry = whole_entry(*use);
       const Node& owner = *entry.parent;
       if (owner.is(Kind::assign, "=") && is_written(entry) && &entry != use)

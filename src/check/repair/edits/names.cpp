@@ -68,6 +68,7 @@ void change_name(Editor& editor, const Node& node) {
     const bool of_java = is_one_of(one, "print next peek");
     if ((of_java && (!editor.tree.in(Language::java) || node.kind != Kind::member)) ||
         (is_one_of(one, "first fi") && !is_number(node.type)) ||
+        (one == "break" && !is_in_a_loop(node)) ||
         (one == "pop" && !editor.tree.in(Language::python)) ||
         (one == "front" && !is_one_of(outermost(node.kind == Kind::member ? node.left().type : ""),
                                       "vector deque queue")))

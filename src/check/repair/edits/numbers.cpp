@@ -25,6 +25,11 @@ void change_number(Editor& editor, const Node& node) {
       return;
     editor.replace(node, std::to_string(other) + suffix, cost);
   };
+  // `4 * n - 4` is 4 times something.
+  if (is_offset(node) && parent.left().is(Kind::binary, "*")) {
+    for (const Node* factor : parent.left().children)
+      put(tree.evaluate(*factor).value_or(value), 11);
+  }
   put(value + 1, 12);
   put(value - 1, value == 0 && parent.kind != Kind::list ? 17 : 12);
   put(-value, parent.kind == Kind::list ? 12 : 26);
@@ -113,6 +118,7 @@ void clamp(Editor& editor, const Node& node) {
   const Node* loop = node.enclosing(Kind::loop);
   const bool sets_a_range =
       parent.is(Kind::call, "range") ||
+      (parent.kind == Kind::index && tree.tokens[node.end].text == ":") ||
       (loop != nullptr && loop->word != "while" && !loop->right().holds(node));
   if (!sets_a_range && editor.clues.least.empty()) return;
   const bool needs_prefix =

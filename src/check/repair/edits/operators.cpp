@@ -14,13 +14,13 @@ struct Exchange {
 };
 
 // Each works both ways.
-constexpr std::array<Exchange, 28> exchanges{{
+constexpr std::array<Exchange, 30> exchanges{{
     {"<", "<=", 10}, {">", ">=", 10},  {"<", ">", 16},   {"<=", ">=", 16}, {"==", "!=", 18},
     {"<", ">=", 26}, {">", "<=", 26},  {"==", ">=", 26}, {"==", "<=", 26}, {"!=", "<", 28},
     {"!=", ">", 28}, {"==", "<", 32},  {"==", ">", 32},  {"&&", "||", 17}, {"and", "or", 17},
     {"+", "-", 16},  {"*", "+", 32},   {"/", "%", 22},   {"//", "%", 22},  {"*", "/", 34},
     {"&", "%", 24},  {"&", "|", 20},   {"^", "|", 24},   {"<<", ">>", 20}, {"+=", "-=", 18},
-    {"=", "+=", 26}, {"&=", "|=", 20}, {"++", "--", 18},
+    {"=", "+=", 26}, {"&=", "|=", 20}, {"++", "--", 18}, {"&", "&&", 20},  {"|", "||", 20},
 }};
 
 // A new operator may bind differently, so the whole of its expression is exchanged.
@@ -45,10 +45,14 @@ void exchange_operator(Editor& editor, const Node& node) {
   for (const auto& [one, other, cost] : exchanges) {
     if (node.word != one && node.word != other) continue;
     const std::string_view word = node.word == one ? other : one;
+    const bool is_of_bits = other == "&&" || (one == "|" && other == "||");
+    if (is_of_bits && (python || editor.tree.in(Language::java) || !is_number(node.left().type) ||
+                       !is_number(node.right().type)))
+      continue;
     const bool suits_all =
         is_logical(node) || is_one_of(one, "&= &") || (one == "==" && other == "!=");
     if (!suits_all && (!on_numbers || node.left().type == "string")) continue;
-    if (is_one_of(word, "<< >> += -= =") && !is_number(node.type)) continue;
+    if (is_one_of(word, "<< >> += -= = * /") && !is_number(node.type)) continue;
     if ((python && word == "/") || (!python && word == "//")) continue;
     const Node& owner =
         node.kind == Kind::binary && !is_comparison(node) ? whole_operation(node) : node;
@@ -126,6 +130,10 @@ void drop_part(Editor& editor, const Node& node) {
     if (!is_logical(node.left()) && !tree.mentions(node.left(), "=")) keep(node.right(), 34);
   } else if (is_negation(node) && (is_tested(node) || node.left().type == "bool")) {
     keep(node.left(), 20);
+  } else if (node.kind == Kind::choice) {
+    for (const Node* arm : node.children) {
+      if (arm->role != Role::condition) keep(*arm, 33);
+    }
   } else if (node.is(Kind::prefix, "-")) {
     keep(node.left(), 22);
   } else if (is_arithmetic(node) && is_number(node.type)) {
@@ -144,6 +152,30 @@ void drop_part(Editor& editor, const Node& node) {
     editor.add({{&whole_operation(*node.parent), tree.begin_of(node), tree.end_of(node),
                  tree.code(node.left())}},
                28);
+  }
+}
+
+// `from[x - 1] || from[x + 1]` lacks `from[x]`, and `me << 1 | me >> 1` lacks `me`.
+void add_term(Editor& editor, const Node& term) {
+  const Tree& tree = editor.tree;
+  const Node& parent = *term.parent;
+  if (!parent.is(Kind::binary, "|| or |") || term.word == parent.word) return;
+  const Node* top = &parent;
+  while (top->parent->is(Kind::binary, parent.word)) top = top->parent;
+  for (const Node* step : tree.within(term)) {
+    if (!step->is(Kind::binary, "+ - << >>") || step->right().word != "1" ||
+        is_comparison(*step->parent))
+      continue;
+    const bool shifts = step->word.size() == 2;
+    const char* back =
+        is_one_of(step->word, "+ <<") ? (shifts ? ">>" : "-") : (shifts ? "<<" : "+");
+    for (const Patch& patch :
+         {editor.whole(*step, tree.code(step->left())), editor.token(*step, step->key, back)}) {
+      const std::string text = editor.rewritten(term, {patch});
+      editor.add({{top, tree.end_of(*top), tree.end_of(*top),
+                   editor.sign(parent.word == "|" ? "|" : "||") + text}},
+                 23);
+    }
   }
 }
 
@@ -173,7 +205,10 @@ void edit_operators(Editor& editor) {
     if (node->kind == Kind::postfix && is_read(*node, editor.tree))
       editor.replace(*node, std::string(node->word) + editor.tree.code(node->left()), 16);
     drop_part(editor, *node);
+    add_term(editor, *node);
     negate(editor, *node);
+    if (node->is(Kind::prefix, "!") && node->parent->is(Kind::assign, "&="))
+      editor.add({editor.token(*node->parent, node->key, "~")}, 8);
   }
 }
 

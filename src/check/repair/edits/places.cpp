@@ -43,7 +43,7 @@ bool is_read(const Node& node, const Tree& tree) {
   if (is_written(node) || node.role == Role::head || node.role == Role::step) return false;
   switch (parent.kind) {
     case Kind::group: return is_read(parent, tree);
-    case Kind::prefix: return !is_one_of(parent.word, "& *");
+    case Kind::prefix: return !is_one_of(parent.word, "& * sizeof");
     case Kind::binary:
       if (parent.word == ",") return is_read(parent, tree) && &node == &parent.right();
       if (!is_one_of(parent.word, "<< >>") || is_number(parent.type)) return true;
@@ -183,6 +183,11 @@ std::vector<const Node*> slots_of(const Node& node) {
       slots.push_back(child);
   }
   return slots;
+}
+
+bool is_in_a_loop(const Node& node) {
+  const Node* loop = node.enclosing(Kind::loop);
+  return loop != nullptr && routine_of(node).holds(*loop);
 }
 
 const Node& routine_of(const Node& node) {

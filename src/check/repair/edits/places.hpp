@@ -44,6 +44,8 @@ bool gives_up(const Node& jump, const Tree& tree);
 // The indexes of `a[i][j]`, the arguments of a call, or the entries of a list.
 std::vector<const Node*> slots_of(const Node& node);
 
+bool is_in_a_loop(const Node& node);
+
 // The function or lambda that it stands in, or else the whole file.
 const Node& routine_of(const Node& node);
 

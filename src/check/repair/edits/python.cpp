@@ -29,7 +29,8 @@ void indent_otherwise(Editor& editor, const Node& node) {
   cost = 14;
   for (const Node* inner = node.neighbour(-1);
        !inner->children.empty() && !inner->right().is_expression(); inner = &inner->right()) {
-    if (inner->kind == Kind::block) move_to(inner->right(), cost += 2);
+    if (inner->kind == Kind::block && inner->right().kind != Kind::jump)
+      move_to(inner->right(), cost += 2);
   }
 }
 
@@ -49,7 +50,7 @@ void declare_global(Editor& editor, const Variable& variable) {
       const std::size_t end = editor.tree.end_of(*node);
       editor.add({{node, end, end, ", " + std::string(variable.name)}}, 9);
     }
-    if (!node->is_expression() && node->first <= variable.uses.front()->first)
+    if (!node->is_expression() && node->first <= variable.origin->first)
       editor.insert(*node, Form::before, statement, 10);
   }
 }
@@ -68,6 +69,13 @@ void mend_expression(Editor& editor, const Node& node) {
   if (node.kind == Kind::name && node.type == "list" && node.parent->kind == Kind::assign &&
       !is_written(node))
     editor.replace(node, text + ".copy()", 22);
+  // A generator can be read only once.
+  if (node.parent->kind == Kind::assign && !is_written(node)) {
+    if (node.is(Kind::list, "(") && node.child(Role::range) != nullptr)
+      editor.add({editor.token(node, node.first, "["), editor.token(node, node.end - 1, "]")}, 8);
+    if (node.is(Kind::call, "map filter zip reversed"))
+      editor.replace(node, "list(" + text + ')', 14);
+  }
   if (node.is(Kind::call, "input readline") && node.role != Role::head)
     editor.replace(node, text + ".strip()", 14);
   if ((node.is(Kind::call, "input readline") || node.kind == Kind::index) &&
@@ -118,6 +126,17 @@ void forget(Editor& editor, const Node& call) {
     editor.replace(call.right(), tree.code(call.right()) + ", " + tree.code(*fallback), 10);
 }
 
+// What is assigned in a class, outside its methods, is shared by all its objects.
+void unshare(Editor& editor, const Node& assignment) {
+  const Node& members = *assignment.parent->parent;
+  if (members.parent == nullptr || members.parent->kind != Kind::record) return;
+  for (const Node* method : members.children) {
+    if (method->is(Kind::function, "__init__ __post_init__"))
+      editor.insert(method->right().left(), Form::before, "self." + editor.tree.code(assignment),
+                    7);
+  }
+}
+
 }  // namespace
 
 void edit_python(Editor& editor) {
@@ -125,6 +144,7 @@ void edit_python(Editor& editor) {
   const bool too_deep = editor.clues.message.find("ecursion") != std::string::npos;
   for (const Node* node : editor.nodes()) {
     if (node->is_expression()) mend_expression(editor, *node);
+    if (node->kind == Kind::assign && node->parent->kind == Kind::simple) unshare(editor, *node);
     if (node->kind == Kind::call) forget(editor, *node);
     if (node->variable != nullptr && node->variable->origin == node)
       declare_global(editor, *node->variable);

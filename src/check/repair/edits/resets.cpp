@@ -80,7 +80,14 @@ bool is_changed(const Variable& variable) {
   });
 }
 
-int depth_of(const Node& block) {
+bool is_counted(const Variable& variable) {
+  return std::any_of(variable.uses.begin(), variable.uses.end(), [](const Node* use) {
+    return is_written(whole_entry(*use)) &&
+           is_one_of(whole_entry(*use).parent->word, "+= -= ++ -- ^=");
+  });
+}
+
+int loops_around(const Node& block) {
   int depth = 0;
   for (const Node* loop = block.enclosing(Kind::loop); loop != nullptr;
        loop = loop->enclosing(Kind::loop))
@@ -97,7 +104,7 @@ bool is_recursive(const Node& routine, const Tree& tree) {
 
 void reset_in(Editor& editor, const Node& block) {
   const Tree& tree = editor.tree;
-  const int depth = depth_of(block);
+  const int depth = loops_around(block);
   const bool has_loops =
       depth < 2 || std::any_of(block.children.begin(), block.children.end(),
                                [](const Node* node) { return node->kind == Kind::loop; });
@@ -120,6 +127,10 @@ void reset_in(Editor& editor, const Node& block) {
     };
     const auto place = std::find_if(block.children.begin(), block.children.end(), uses);
     if (place == block.children.end()) continue;
+    // What a helper counts up, it was meant to count down again.
+    if (!is_main && depth == 0 && routine_of(block).child(Role::parameter) != nullptr &&
+        is_counted(*variable) && !is_number(variable->type))
+      continue;
     // Emptying it as the search goes round would only switch it off.
     if (editor.fences.records_visits(*variable) && block.parent->word == "while" &&
         depth > (is_main ? 1 : 0))

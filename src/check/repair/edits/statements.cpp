@@ -9,11 +9,6 @@ namespace {
 
 using Form = Trial::Form;
 
-bool is_in_a_loop(const Node& node) {
-  const Node* loop = node.enclosing(Kind::loop);
-  return loop != nullptr && routine_of(node).holds(*loop);
-}
-
 std::string if_then(const Editor& editor, const std::string& test, const std::string& action) {
   return editor.only_if(test) + editor.statement(action);
 }
@@ -38,6 +33,9 @@ void change_jump(Editor& editor, const Node& node) {
   }
   if (value != nullptr && !value->children.empty() && !yes.empty() && can_fall_through(node, tree))
     editor.replace(node, if_then(editor, tree.code(*value), yes), 13);
+  if (value != nullptr && is_comparison(*value) && !yes.empty() && is_in_a_loop(node) &&
+      !tree.in(Language::python))
+    editor.replace(node, if_then(editor, tree.code(*value), yes) + " else continue;", 16);
 }
 
 void use_result(Editor& editor, const Node& node) {

@@ -45,6 +45,13 @@ void change_letter(Editor& editor, const Node& node, std::string text) {
     const bool of_grid = editor.clues.letters.find(letter) != std::string::npos;
     if (!of_grid && std::string_view("URDL").find(old) == std::string_view::npos) continue;
     text[1] = letter;
+    if (editor.tree.in(Language::python) && parent.is(Kind::binary, "== !=") &&
+        &node == &parent.right() && of_grid && letter != old) {
+      editor.add(
+          {{&parent, editor.tree.end_of(parent.left()), editor.tree.end_of(node),
+            (parent.word == "==" ? " in " : " not in ") + std::string(text).insert(1, 1, old)}},
+          22);
+    }
     editor.replace(node, text, known || old == 'U' || old == 'R' || old == 'D' ? 18 : 8);
     if (parent.is(Kind::binary, "== !=") && &node == &parent.right() && letter != old) {
       // Naming the one square that counts is plainer than naming one that does not.
@@ -105,6 +112,18 @@ void mend_input_and_output(Editor& editor, const Node& node) {
       tree.mentions(node, "cout") && !tree.mentions(node, "endl") &&
       text.find("\\n") == std::string::npos)
     editor.replace(node, text + editor.sign("<<") + "'\\n'", 14);
+  // `getchar` takes the ends of lines for squares.
+  if (node.is(Kind::call, "getchar") && node.parent->kind == Kind::declarator &&
+      node.parent->neighbour(1) == nullptr) {
+    const Node& letter = *node.parent;
+    const std::string read = "scanf(\" %c\", &" + std::string(letter.word) + ')';
+    const std::string name(letter.word);
+    editor.add({{&letter, tree.tokens[letter.key].end(), tree.end_of(node), "; " + read}},
+               {{&node, Trial::Form::value, '(' + read + ", " + name + ')'}}, 8);
+  }
+  if (node.is(Kind::assign, "=") && node.right().is(Kind::call, "getchar") &&
+      node.parent->kind == Kind::simple)
+    editor.replace(*node.parent, "scanf(\" %c\", &" + tree.code(node.left()) + ");", 8);
   // The size in `memset(a, 0, sizeof(a[0]))`.
   if (node.is(Kind::call, "memset") && node.children.size() == 4 &&
       outermost(node.children[1]->type) == "[]")

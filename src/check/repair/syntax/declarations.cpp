@@ -164,7 +164,7 @@ Node* Parser::record() {
   inside([&] {
     if (!lists_constants) return statements(node);
     node->kind = Kind::declaration;
-    do adopt(node, declarator("int", true));
+    do adopt(node, declarator("enum", true));
     while (take(",") && !done());
   });
   if (node->children.empty()) node->kind = Kind::other;

@@ -50,7 +50,8 @@ Node* Parser::prefixed() {
     at_ += 2;
     return close(number);
   }
-  if (!sees("! not - + ~ * & ++ --")) return suffixed(primary());
+  const bool bare_sizeof = sees("sizeof") && sees(Token::Kind::name, 1);
+  if (!bare_sizeof && !sees("! not - + ~ * & ++ --")) return suffixed(primary());
   Node* node = open(Kind::prefix);
   ++at_;
   const bool loose = in(Language::python) && node->word == "not";

@@ -182,7 +182,7 @@ Type Tree::infer(const Node& node) const {
       return type_of_sum(node.left().type, node.right().type);
     case Kind::prefix:
       if (is_negation(node)) return "bool";
-      return is_one_of(node.word, "* &") ? "" : node.left().type;
+      return is_one_of(node.word, "* & sizeof") ? "" : node.left().type;
     case Kind::group:
     case Kind::postfix:
     case Kind::assign: return node.left().type;

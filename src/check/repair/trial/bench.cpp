@@ -16,6 +16,16 @@ namespace fs = std::filesystem;
 constexpr int most_builds = 4;
 constexpr Seconds most_time{2.5};
 
+std::vector<const Edit*> switch_offs_of(const std::vector<const Edit*>& edits) {
+  std::set<const void*> seen{nullptr};
+  std::vector<const Edit*> found;
+  for (const Edit* edit : edits) {
+    if (!seen.insert(edit->switch_offs.get()).second) continue;
+    for (const Edit& switch_off : *edit->switch_offs) found.push_back(&switch_off);
+  }
+  return found;
+}
+
 }  // namespace
 
 Bench::Bench(const FixRequest& request, const Tree& tree, const Screen& screen, const Site& site,
@@ -37,30 +47,32 @@ Bench::Bench(const FixRequest& request, const Tree& tree, const Screen& screen, 
 }
 
 bool Bench::build(const Tree& tree) {
+  std::vector<const Edit*> all = switch_offs_of(edits_);
+  all.insert(all.end(), edits_.begin(), edits_.end());
   if (tree.in(Language::python)) {
     const fs::path file = site_.workspace.empty_folder(folder_) / "driver.py";
     write_scratch_file(file, asset("trial/driver.py"));
     driver_ = request_.executable;
     driver_.command.insert(driver_.command.end() - 1, file);
-    for (const Edit* edit : edits_)
-      settings_.push_back(std::to_string(edit->line) + ' ' + edit->text);
+    for (const Edit* edit : all) settings_[edit] = std::to_string(edit->line) + ' ' + edit->text;
     return true;
   }
   bool watchful = true;
   for (int builds = 0; builds < most_builds && !edits_.empty(); ++builds) {
-    const Switchboard board(tree, edits_);
+    const Switchboard board(tree, all);
     try {
       if (tree.in(Language::java))
         build_java(board.text());
       else
         build_native(board.text(), watchful);
-      for (std::size_t edit = 0; edit < edits_.size(); ++edit)
-        settings_.push_back(board.setting(edit));
+      for (std::size_t edit = 0; edit < all.size(); ++edit)
+        settings_[all[edit]] = board.setting(edit);
       return true;
     } catch (const CompileError& error) {
       const std::set<const Edit*> blamed = board.blamed(error.messages);
       if (blamed.empty() && !std::exchange(watchful, false)) break;
-      std::erase_if(edits_, [&](const Edit* edit) { return blamed.contains(edit); });
+      for (auto* edits : {&all, &edits_})
+        std::erase_if(*edits, [&](const Edit* edit) { return blamed.contains(edit); });
     }
   }
   return false;
@@ -134,15 +146,38 @@ std::vector<Bench::Outcome> Bench::run(const std::string& job) {
   return outcomes;
 }
 
+std::vector<Bench::Outcome> Bench::run(std::span<const Edit* const> edits) {
+  std::string job = limits_ + '\n';
+  for (const Edit* edit : edits) job += settings_.at(edit) + '\n';
+  std::vector<Outcome> outcomes = run(job);
+  outcomes.resize(std::min(outcomes.size(), edits.size()));
+  return outcomes;
+}
+
+bool Bench::may_only_switch_off(const Edit& edit) {
+  std::vector<const Edit*> switch_offs = switch_offs_of({&edit});
+  std::erase_if(switch_offs, [&](const Edit* one) { return !settings_.contains(one); });
+  if (switch_offs.empty()) return false;
+  const std::vector<Outcome> outcomes = run(switch_offs);
+  return !outcomes.empty() && outcomes.back().failed_test < 0;
+}
+
 const Edit* Bench::next_survivor() {
-  while (shows_the_bug_ && next_ < settings_.size() && spent_ < most_time) {
-    std::string job = limits_ + '\n';
-    for (std::size_t edit = next_; edit < settings_.size(); ++edit) job += settings_[edit] + '\n';
-    const std::vector<Outcome> outcomes = run(job);
+  while (shows_the_bug_ && next_ < edits_.size() && spent_ < most_time) {
+    const std::vector<Outcome> outcomes = run(std::span(edits_).subspan(next_));
     next_ += outcomes.size();
-    if (!outcomes.empty() && outcomes.back().failed_test < 0 && next_ <= edits_.size())
-      return edits_[next_ - 1];
-    ++next_;  // past the edit that brought the driver down
+    if (outcomes.empty() || outcomes.back().failed_test >= 0) {
+      ++next_;  // past the edit that brought the driver down
+      continue;
+    }
+    const Edit* survivor = edits_[next_ - 1];
+    if (!may_only_switch_off(*survivor)) return survivor;
+    const auto is_alike = [&](const Edit* edit) {
+      return edit->switch_offs == survivor->switch_offs;
+    };
+    edits_.erase(
+        std::remove_if(edits_.begin() + static_cast<std::ptrdiff_t>(next_), edits_.end(), is_alike),
+        edits_.end());
   }
   return nullptr;
 }

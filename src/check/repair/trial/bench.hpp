@@ -12,7 +12,8 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,7 +30,8 @@ class Bench {
   // Whether the solution as it is fails here. If not, every harmless edit would pass.
   [[nodiscard]] bool shows_the_bug() const { return shows_the_bug_; }
 
-  // The next edit that passes the screen. Null at the end, or when it has taken too long.
+  // The next edit that passes the screen, while its switch-offs do not. Null at the end, or when it
+  // has taken too long.
   const Edit* next_survivor();
 
   // Of the CPU, in running.
@@ -45,13 +47,15 @@ class Bench {
   void build_native(const std::string& text, bool watchful);
   void build_java(const std::string& text);
   std::vector<Outcome> run(const std::string& job);
+  std::vector<Outcome> run(std::span<const Edit* const> edits);
+  bool may_only_switch_off(const Edit& edit);
 
   const FixRequest& request_;
   const Screen& screen_;
   Site site_;
   std::string folder_;
   std::vector<const Edit*> edits_;
-  std::vector<std::string> settings_;
+  std::map<const Edit*, std::string> settings_;  // of those, and of their switch-offs
   Executable driver_;
   std::string limits_;
   bool shows_the_bug_ = false;

@@ -83,6 +83,7 @@ void Screen::add(const Cases& cases, const diagnose::Problem& problem) {
   for (const Case& input : cases) {
     answers += problem.answer(input) + '\n';
     work += work_of(input);
+    most_work_of_a_case_ = std::max(most_work_of_a_case_, work_of(input));
   }
   const std::string name = std::to_string(work_.size());
   write_scratch_file(folder / (name + ".in"), problem.file_text(cases));
@@ -90,9 +91,10 @@ void Screen::add(const Cases& cases, const diagnose::Problem& problem) {
   work_.push_back(work);
 }
 
-// Few edits get past the first two tests, so the others can afford to be patient.
+// A solution may prepare for the largest case, whatever it is given. Few edits get past the first
+// two tests, so the others can afford to be patient.
 std::uint64_t Screen::allowance(std::size_t test) const {
-  return std::min(20'000 + (test < 2 ? 50 : 1000) * work_[test], most_steps);
+  return std::min(30 * most_work_of_a_case_ + (test < 2 ? 50 : 1000) * work_[test], most_steps);
 }
 
 std::string Screen::limits_to_measure() const {

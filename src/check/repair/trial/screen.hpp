@@ -31,6 +31,7 @@ class Screen {
   [[nodiscard]] std::uint64_t allowance(std::size_t test) const;
 
   std::vector<std::uint64_t> work_;  // of each test
+  std::uint64_t most_work_of_a_case_ = 0;
 };
 
 Clues clues_in(const FixRequest& request);
