@@ -8,7 +8,7 @@ function(find_sources)
 endfunction()
 
 # With CMAKE_UNITY_BUILD, the `sources` that match one of these patterns are compiled as one file,
-# which takes less than half the time. The first match counts. The two games use the same names, so
+# which takes a third of the time. The first match counts. The two games use the same names, so
 # no pattern may join them.
 function(group_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -77,11 +77,6 @@ group_sources(evade_program cli/)
 set_target_properties(evade_program PROPERTIES OUTPUT_NAME evade)
 target_compile_definitions(evade_program PRIVATE EVADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(evade_program PRIVATE evade_tools CLI11::CLI11)
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  # No time is spent outside the library that more optimising would save, and this builds sooner.
-  target_compile_options(evade_tools PRIVATE -O1)
-  target_compile_options(evade_program PRIVATE -O1)
-endif()
 if(link_statically)
   target_link_options(evade_program PRIVATE -static -Wl,--gc-sections)
 endif()
