@@ -9,7 +9,8 @@ void swap_texts(Editor& editor, const Node& one, const Node& other, int cost) {
   const Tree& tree = editor.tree;
   const bool alike = one.type == other.type || (is_number(one.type) && is_number(other.type)) ||
                      tree.in(Language::python);
-  if (!alike || is_read(one, tree) != is_read(other, tree) || tree.code(one) == tree.code(other))
+  if (!alike || (one.type.empty() && tree.in(Language::java)) ||
+      is_read(one, tree) != is_read(other, tree) || tree.code(one) == tree.code(other))
     return;
   const std::vector<const Node*> these = slots_of(one);
   const std::vector<const Node*> those = slots_of(other);

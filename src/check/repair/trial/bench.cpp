@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "check/repair/trial/headers.hpp"
 #include "check/repair/trial/switchboard.hpp"
 #include "check/snippets.hpp"
 #include "render/assets.hpp"
@@ -57,18 +58,24 @@ bool Bench::build(const Tree& tree) {
     for (const Edit* edit : all) settings_[edit] = std::to_string(edit->line) + ' ' + edit->text;
     return true;
   }
+  // Older compilers lack the flags that make it watchful, and the guess at headers may be short.
   bool watchful = true;
+  std::string headers = has(tree.tokens.text, "bits/stdc++.h") ? needed_headers(tree.tokens) : "";
   for (int builds = 0; builds < most_builds && !edits_.empty(); ++builds) {
     const Switchboard board(tree, all);
     try {
       if (tree.in(Language::java))
         build_java(board.text());
       else
-        build_native(board.text(), watchful);
+        build_native(board.text(), watchful, headers);
       for (std::size_t edit = 0; edit < all.size(); ++edit)
         settings_[all[edit]] = board.setting(edit);
       return true;
     } catch (const CompileError& error) {
+      if (has_any(error.messages, {"declared", "not name", "not a member", "incomplete",
+                                   "no template", "#error"}) &&
+          !std::exchange(headers, "").empty())
+        continue;
       const std::set<const Edit*> blamed = board.blamed(error.messages);
       if (blamed.empty() && !std::exchange(watchful, false)) break;
       for (auto* edits : {&all, &edits_})
@@ -78,8 +85,7 @@ bool Bench::build(const Tree& tree) {
   return false;
 }
 
-// Older compilers lack the flags that make it watchful.
-void Bench::build_native(const std::string& text, bool watchful) {
+void Bench::build_native(const std::string& text, bool watchful, const std::string& headers) {
   Source source = request_.source;
   source.text = text;
   const bool is_c = source.language == Language::c;
@@ -90,6 +96,11 @@ void Bench::build_native(const std::string& text, bool watchful) {
   Command flags{"-O0", "-w", "-Wl,-z,now", driver};
   flags = flags + (is_c ? Command{"-Dconst="}
                         : Command{"-fpermissive", "-Wno-narrowing", "-D_GLIBCXX_ASSERTIONS"});
+  if (!headers.empty()) {
+    fs::create_directory(driver.parent_path() / "bits");
+    write_scratch_file(driver.parent_path() / "bits/stdc++.h", headers);
+    flags = flags + Command{"-isystem", driver.parent_path()};
+  }
   if (watchful) {
     flags = flags + Command{"-ftrivial-auto-var-init=pattern", "-fsanitize=bounds,return",
                             "-fsanitize-undefined-trap-on-error"};

@@ -44,7 +44,7 @@ class Bench {
   };
 
   bool build(const Tree& tree);
-  void build_native(const std::string& text, bool watchful);
+  void build_native(const std::string& text, bool watchful, const std::string& headers);
   void build_java(const std::string& text);
   std::vector<Outcome> run(const std::string& job);
   std::vector<Outcome> run(std::span<const Edit* const> edits);
