@@ -92,8 +92,7 @@ TEST(Edits, MendStatements) {
            "int sum«¦ = 0»; return sum + r;",
            "if («¦c > 0 && »seen[r][c - 1]) return 1;",
            "if (r < w) h++;\nwhile (r--) { if (c < 0«¦ || c >= w») continue;\nseen[r][c]++; }",
-           "if (g[r][c] == 'G') h++;\nwhile (r--) { if (c < 0«¦ || g[r + 1][c] == 'S'») "
-           "continue;\nf(r + 1, c); }",
+           "if (g[r][c] == 'G') h++;\nif (c < 0«¦ || g[r + 1][c] == 'S'») return 0;\nf(r + 1, c);",
            "while (r--) { w = r;«¦ memset(seen, 0, sizeof(seen));»\nseen[r][c]++; }",
            "«printf(\"debug\");¦»\nreturn r;",
        })
@@ -173,7 +172,7 @@ TEST(Edits, KeepTheFileAsItWasSaved) {
 }
 
 TEST(Fences, NoEditTouchesAPathOrACommand) {
-  const std::string line = "if (w < 2) freopen(\"END\", \"r\", stdin), system(\"pause\");";
+  const std::string line = R"(if (w < 2) freopen("END", "r", stdin), system("pause");)";
   const std::vector<std::string> texts = edited(in_function(line + "\nreturn r < h;"), c);
   EXPECT_THAT(texts, Not(IsEmpty()));
   EXPECT_THAT(texts, Each(HasSubstr('\n' + line + '\n')));
@@ -202,6 +201,7 @@ TEST(Switchboard, AnErrorBlamesTheEditsOnItsLine) {
   const Tree tree("int main() {\n  return 1 < 2;\n}", c);
   const std::vector<Edit> edits = list_edits(tree, umbrella_clues());
   std::vector<const Edit*> all;
+  all.reserve(edits.size());
   for (const Edit& edit : edits) all.push_back(&edit);
   const Switchboard board(tree, all);
   const std::string_view body =

@@ -35,10 +35,10 @@ void extend(Editor& editor, TestFinder& finder, const Node& condition) {
   const Node* jump = lone_jump(owner);
   const bool leaves = jump != nullptr && gives_up(*jump, tree);
   // After `if (...) continue;` comes what it protects.
-  std::vector<const Node*> parts = tree.within(condition);
+  std::vector<const Node*> parts = within(condition);
   const Node* guarded = leaves ? owner.neighbour(1) : owner.child(Role::body);
   if (guarded != nullptr && owner.word != "for") {
-    const std::vector<const Node*> more = tree.within(*guarded);
+    const std::vector<const Node*> more = within(*guarded);
     parts.insert(parts.end(), more.begin(), more.end());
   }
   const std::string present = compact(tree.code(condition));
@@ -113,7 +113,7 @@ void protect(Editor& editor, TestFinder& finder, const Node& node) {
       (owner->kind != Kind::loop || !acts(node, tree) || editor.fences.mentions_visits(node)))
     return;
   const std::size_t begin = tree.begin_of(node);
-  for (const Test& test : finder.tests_for(node, tree.within(node))) {
+  for (const Test& test : finder.tests_for(node, within(node))) {
     if (leaves)
       editor.insert(node, Form::before, editor.only_if(test.bad) + leave + ';', test.cost + 3);
     else

@@ -26,8 +26,8 @@ std::string indexes_in(const std::string& entry) {
   return entry.substr(std::min(entry.rfind('[', last - 1), last));
 }
 
-bool bounds_an_index(const Node& comparison, const Tree& tree) {
-  for (const Node* part : tree.within(comparison)) {
+bool bounds_an_index(const Node& comparison) {
+  for (const Node* part : within(comparison)) {
     if (part->variable == nullptr) continue;
     for (const Node* use : part->variable->uses) {
       if (use->enclosing(Kind::index) != nullptr) return true;
@@ -159,7 +159,7 @@ std::shared_ptr<const std::vector<Edit>> Editor::switch_offs(const std::vector<P
   while (part->is_expression() && !is_atom(*part)) part = part->parent;
   // A bound that is one off is a slip, even where spare room makes the bound needless.
   const bool is_one_off =
-      part->is(Kind::binary, "< <= > >=") && cost <= 14 && bounds_an_index(*part, tree);
+      part->is(Kind::binary, "< <= > >=") && cost <= 14 && bounds_an_index(*part);
   const bool is_removal = patches.front().text.empty() || patches.front().text == "pass";
   if ((!part->is_expression() && part->kind != Kind::simple) || is_one_off || is_removal ||
       fences.mentions_visits(*part) || part->parent->kind == Kind::macro)

@@ -118,7 +118,7 @@ void Fences::find_visits(const Node& branch) {
     if (compared) tested = &tested->left();
     const std::string_view table = table_in(*tested);
     if (table.empty() || (!compared && absent == leaves)) continue;
-    for (const Node* use : tree_.within(leaves ? *branch.parent : branch)) {
+    for (const Node* use : within(leaves ? *branch.parent : branch)) {
       if (use->first < test->end || use->word != table ||
           (use->kind != Kind::name && use->kind != Kind::member))
         continue;

@@ -1,4 +1,6 @@
 // Edits of whole numbers: another constant, an offset, a special case.
+#include <fmt/format.h>
+
 #include "check/repair/edits/editor.hpp"
 #include "check/repair/edits/places.hpp"
 
@@ -131,7 +133,7 @@ void clamp(Editor& editor, const Node& node) {
   if (node.word == "-") return editor.replace(node, library + "max(0, " + value + ')', 21);
   for (const Variable* end : editor.visible(node)) {
     if (end->type != "int" || !sets_a_range) continue;
-    const std::string start = library + "min(" + value + ", " + std::string(end->name);
+    const std::string start = fmt::format("{}min({}, {}", library, value, end->name);
     editor.replace(node, start + ')', 27);
     editor.replace(node, start + editor.sign("-") + "1)", 27);
   }
@@ -152,8 +154,8 @@ void add_special_case(Editor& editor, const Node& node) {
     const std::string test = std::string(variable->name) + editor.sign("==") + clues.least;
     editor.replace(node,
                    editor.tree.in(Language::python)
-                       ? clues.answer_to_least + " if " + test + " else " + value
-                       : test + " ? " + clues.answer_to_least + " : " + value,
+                       ? fmt::format("{} if {} else {}", clues.answer_to_least, test, value)
+                       : fmt::format("{} ? {} : {}", test, clues.answer_to_least, value),
                    binds::choice, is_arithmetic(node) ? 15 : 22);
   }
 }

@@ -162,7 +162,7 @@ void add_term(Editor& editor, const Node& term) {
   if (!parent.is(Kind::binary, "|| or |") || term.word == parent.word) return;
   const Node* top = &parent;
   while (top->parent->is(Kind::binary, parent.word)) top = top->parent;
-  for (const Node* step : tree.within(term)) {
+  for (const Node* step : within(term)) {
     if (!step->is(Kind::binary, "+ - << >>") || step->right().word != "1" ||
         is_comparison(*step->parent))
       continue;

@@ -45,7 +45,7 @@ void declare_global(Editor& editor, const Variable& variable) {
   if (outer == nullptr || outer == &variable) return;
   const std::string statement =
       (outer->scope->parent == nullptr ? "global " : "nonlocal ") + std::string(variable.name);
-  for (const Node* node : editor.tree.within(*body)) {
+  for (const Node* node : within(*body)) {
     if (node->is(Kind::other, "global nonlocal") && node->word[0] == statement[0]) {
       const std::size_t end = editor.tree.end_of(*node);
       editor.add({{node, end, end, ", " + std::string(variable.name)}}, 9);

@@ -1,4 +1,6 @@
 // Edits that give a variable a first value, or give it that value again for each case.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "check/repair/edits/editor.hpp"
@@ -28,9 +30,9 @@ std::string for_each_entry(const Editor& editor, std::string name, Type type,
   std::string text;
   for (int depth = 1; outermost(type) == "[]"; ++depth, type = element_of(type)) {
     if (java && !value.empty() && outermost(element_of(type)) != "[]")
-      return text + "java.util.Arrays.fill(" + name + ", " + value + ')';
+      return fmt::format("{}java.util.Arrays.fill({}, {})", text, name, value);
     const std::string part = "part" + (depth == 1 ? "" : std::to_string(depth));
-    text += (java ? "for (var " : "for (auto& ") + part + " : " + name + ") ";
+    text += fmt::format("for ({} {} : {}) ", java ? "var" : "auto&", part, name);
     name = part;
   }
   return text + name + (value.empty() ? ".clear()" : editor.sign("=") + value);
@@ -97,7 +99,7 @@ int loops_around(const Node& block) {
 
 // A reset in a recursive function would undo a search as it goes.
 bool is_recursive(const Node& routine, const Tree& tree) {
-  const std::vector<const Node*> parts = tree.within(routine);
+  const std::vector<const Node*> parts = within(routine);
   return std::any_of(parts.begin(), parts.end(),
                      [&](const Node* part) { return tree.callee(*part) == &routine; });
 }
@@ -120,7 +122,7 @@ void reset_in(Editor& editor, const Node& block) {
       continue;
     // Before the first statement that may use it, or else at the very end.
     const auto uses = [&](const Node* statement) {
-      const std::vector<const Node*> parts = tree.within(*statement);
+      const std::vector<const Node*> parts = within(*statement);
       return std::any_of(parts.begin(), parts.end(), [&](const Node* part) {
         return part->variable == variable || tree.callee(*part) != nullptr;
       });
@@ -171,7 +173,7 @@ void initialise(Editor& editor, const Variable& variable) {
   };
   if (is_scalar(variable.type)) {
     for (const std::string& value : blank_values(editor, variable.type))
-      put(value, name + " = " + value + ';');
+      put(value, fmt::format("{} = {};", name, value));
   } else if (outermost(variable.type) == "[]" &&
              is_one_of(variable.type.substr(variable.type.rfind(' ') + 1), "int long bool char")) {
     put(editor.tree.in(Language::c) ? "{0}" : "{}",

@@ -92,10 +92,10 @@ void TestFinder::bound(const Node& index, const Node& place, int extra) {
   for (const Node* limit : limits_) {
     const std::string end = tree_.code(*limit);
     if (end == start || !editor_.can_copy(*limit, place)) continue;
-    const Test high{value + sign("<") + end, value + sign(">=") + end, (stepped ? 21 : 24) + extra,
-                    true};
+    const auto is = [&](const char* word) { return value + sign(word).append(end); };
+    const Test high{is("<"), is(">="), (stepped ? 21 : 24) + extra, true};
     tests_.push_back(high);
-    tests_.push_back({value + sign("<=") + end, value + sign(">") + end, 36 + extra, true});
+    tests_.push_back({is("<="), is(">"), 36 + extra, true});
     if (!stepped)
       tests_.push_back(
           {low.good + sign("&&") + high.good, low.bad + sign("||") + high.bad, 29 + extra, true});
@@ -138,7 +138,7 @@ void TestFinder::copy(const Node& written, const Node& place) {
                38);
   }
   // The same about another point, table or number.
-  for (const Node* name : tree_.within(atom)) {
+  for (const Node* name : within(atom)) {
     if (name->kind != Kind::name || name->variable == nullptr || name == &atom ||
         name->type.empty() || !editor_.can_copy(atom, place, {name}))
       continue;

@@ -56,7 +56,7 @@ std::vector<const Variable*> Editor::visible(const Node& place) const {
 bool Editor::can_copy(const Node& piece, const Node& place,
                       const std::vector<const Node*>& except) const {
   if (fences.is_closed(tree.tokens.line_of(piece.first))) return false;
-  for (const Node* part : tree.within(piece)) {
+  for (const Node* part : within(piece)) {
     const auto holds_it = [&](const Node* left_out) { return left_out->holds(*part); };
     if (std::any_of(except.begin(), except.end(), holds_it)) continue;
     if (part->kind == Kind::lambda) return false;

@@ -49,7 +49,7 @@ Tree::Tree(std::string text, Language language) : tokens(std::move(text), langua
   }
 }
 
-std::vector<const Node*> Tree::within(const Node& node) const {
+std::vector<const Node*> within(const Node& node) {
   std::vector<const Node*> found{&node};
   for (std::size_t i = 0; i < found.size(); ++i)
     found.insert(found.end(), found[i]->children.begin(), found[i]->children.end());

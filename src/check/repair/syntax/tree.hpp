@@ -103,7 +103,6 @@ class Tree {
 
   // In the order of the text, each before its children. The first is the whole file.
   [[nodiscard]] const std::vector<const Node*>& nodes() const { return order_; }
-  [[nodiscard]] std::vector<const Node*> within(const Node& node) const;
   [[nodiscard]] const std::deque<Variable>& variables() const { return variables_; }
 
   [[nodiscard]] bool in(Language language) const { return tokens.language == language; }
@@ -151,6 +150,9 @@ constexpr int atom = 18;
 
 // That of an operator between two operands; 0 if it is none.
 int precedence_of(std::string_view word, Language language);
+
+// The node and all that is inside it.
+std::vector<const Node*> within(const Node& node);
 
 bool is_comparison(const Node& node);
 bool is_logical(const Node& node);

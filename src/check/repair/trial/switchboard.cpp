@@ -1,5 +1,7 @@
 #include "check/repair/trial/switchboard.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <tuple>
@@ -90,14 +92,14 @@ void Switchboard::prepare(const Node& node) {
     // In C, a global's first value is constant. It keeps that, and is filled again before `main`.
     const Node* value = outer->child(Role::value);
     if (!tree_.in(Language::c) || !is_global || value == nullptr) continue;
-    const std::string name(outer->word);
     const std::string_view type = tokens.code(tree_.begin_of(declaration), tokens[end].begin);
-    before_[value->first] = tree_.code(*value) +
-                            "; __attribute__((constructor)) static void evade_fill_" + name +
-                            "(void) { __typeof__(" + name + ") evade_value = ";
-    after_[value->end - 1] = "; __builtin_memcpy(&" + name + ", &evade_value, sizeof " + name +
-                             "); } " + std::string(type.empty() ? "int" : type) + " evade_spare_" +
-                             name;
+    before_[value->first] = fmt::format(
+        "{1}; __attribute__((constructor)) static void evade_fill_{0}(void) {{"
+        "__typeof__({0}) evade_value = ",
+        outer->word, tree_.code(*value));
+    after_[value->end - 1] =
+        fmt::format("; __builtin_memcpy(&{0}, &evade_value, sizeof {0}); }} {1} evade_spare_{0}",
+                    outer->word, type.empty() ? "int" : type);
   }
 }
 
@@ -179,14 +181,15 @@ void Switchboard::write_ways(const Switch& which) {
     const bool last = &way == &which.ways.back();
     const std::string test = (java ? "evade.Driver.way == " : "evade_way == ") +
                              std::to_string(&way - which.ways.data() + 1);
-    const std::string text(way.text);
-    if (are_statements) {
-      const bool closed = text.empty() || text.ends_with(';') || text.ends_with('}');
-      text_ += (last ? "{" : "if (" + test + ") {") + text + (closed ? "" : ";") +
-               (last ? "}" : "} else");
-    } else {
-      text_ += (last ? "" : test + " ? ") + each + '(' + text + (last ? ")" : ") :");
-    }
+    const bool closed = way.text.empty() || way.text.ends_with(';') || way.text.ends_with('}');
+    const std::string text = are_statements ? fmt::format("{{{}{}}}", way.text, closed ? "" : ";")
+                                            : fmt::format("{}({})", each, way.text);
+    if (last)
+      text_ += text;
+    else if (are_statements)
+      text_ += fmt::format("if ({}) {} else", test, text);
+    else
+      text_ += fmt::format("{} ? {} :", test, text);
   }
   start_line(which, nullptr);
   if (!are_statements) text_ += "))";
