@@ -27,7 +27,7 @@ Cases texts_of(const std::vector<Grid>& levels) {
 bool restates(const Guess& guess, const Guess& other) {
   return std::all_of(other.begin(), other.end(), [&](const umbrella::Mistake& a) {
     return std::any_of(guess.begin(), guess.end(),
-                       [&](const umbrella::Mistake& b) { return restates(a, b); });
+                       [&](const umbrella::Mistake& b) { return restates(b, a); });
   });
 }
 
@@ -152,7 +152,7 @@ class Investigation {
     std::vector<Guess> told{guess};
     for (const Guess& other : suspects_) {
       // A much odder reading is not worth a student's time.
-      const int leeway = plainest > 0 && other.size() == 1 ? 1 : 0;
+      const int leeway = plainest > 0 && plainest < 4 && other.size() == 1 ? 1 : 0;
       const bool worth_telling =
           oddness(other) <= plainest + leeway && other.size() <= guess.size();
       const auto is_restated = [&](const Guess& one) { return restates(one, other); };

@@ -69,12 +69,13 @@ bool Model::shows_in_table() {
     drawn_ = fired_at(now_.clock);
   }
   const Aims right_beam = now_.beam;
-  const auto top = std::find_if(layers_.begin(), layers_.end(), [&](Aims layer) {
+  Aims top = 0;
+  for (const Aims layer : layers_) {
     now_.beam = layer;
-    return in_beam();
-  });
+    if (top == 0 && in_beam()) top = layer;
+  }
   now_.beam = right_beam;
-  return top != layers_.end() && (drawn_ & *top) != 0;
+  return (drawn_ & top) != 0;
 }
 
 void Model::draw_beams(bool on) {

@@ -81,6 +81,8 @@ std::span<const Effect> all_effects() {
     {"ignores-dangers", "that tests neither for guns nor for beams{ on squares <square>}" WHEN "{ during <direction> fire}", 2, ignore_both},
     {"no-record", "that overlooks {<gun>|every gun}", 1, overlook},
     {"never-looks", "that sees neither guns nor beams on squares <square>{ during <direction> fire}", 2, never_look},
+    {"out-of-bounds", "whose test of the bounds keeps both him and the beams off squares <square>", 2, ignore_beam, [](Moment& m) { m.verdict = true; }, bar_move},
+    {"out-of-sight", "whose test of the bounds keeps him off squares <square>, and hides the guns and beams there", 3, never_look, [](Moment& m) { m.verdict = true; }, bar_move},
     {"cuts-off", "that leaves the squares <square> out of the level altogether", 2, cut_off},
     {"skips-turn", "that tests nothing <turn>, and drops him straight down", 2, ignore_both, [](Moment& m) { m.verdict = m.move != 0; }, bar_move},
     {"beams-erase-guns", "whose{ <direction>} beams wipe out the guns that they cross[<search>]", 2, erase, [](Moment& m) { m.letter = m.letter == 'S' ? 'O' : m.letter; }},

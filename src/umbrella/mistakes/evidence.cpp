@@ -1,6 +1,7 @@
 #include "umbrella/mistakes/evidence.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <map>
 
@@ -53,7 +54,7 @@ void Evidence::add(const Grid& grid, bool said_won) {
   const bool wrong = model_.wins(grid, {}) != said_won;
   wrong_answers_ += wrong ? 1 : 0;
   order_.insert(wrong && is_small(grid) ? order_.begin() : order_.end(), answers_.size());
-  answers_.push_back({grid, said_won, wrong});
+  answers_.push_back({grid, said_won});
 }
 
 bool Evidence::fits(const Theory& theory) {

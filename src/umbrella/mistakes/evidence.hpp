@@ -31,8 +31,7 @@ class Evidence {
  private:
   struct Answer {
     Grid grid;
-    bool said_won;
-    bool wrong;
+    bool said_won = false;
   };
 
   bool fits(const Theory& theory, const Answer& answer) {

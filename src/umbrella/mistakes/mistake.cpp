@@ -2,6 +2,7 @@
 #include "umbrella/mistakes/mistake.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 
 #include "umbrella/mistakes/vocabulary.hpp"
@@ -247,7 +248,7 @@ bool restates(const Mistake& a, const Mistake& b) {
   constexpr unsigned tests = bit(Subject::order) - bit(Subject::fate);
   const unsigned of_a = subjects_of(a) & tests;
   const unsigned of_b = subjects_of(b) & tests;
-  return (of_a & ~of_b) == 0 || (of_b & ~of_a) == 0;
+  return (of_a & ~of_b) == 0 || (of_b & ~of_a) == 0 || std::popcount(of_b) > 1;
 }
 
 }  // namespace evade::umbrella

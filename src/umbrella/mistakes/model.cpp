@@ -167,7 +167,7 @@ void Model::try_move(Visit& visit) {
 }
 
 // After the three right moves come -2, 2, -3, 3 and so on.
-int Model::move_to_try(const Visit& visit, int tried) {
+int Model::move_to_try(const Visit& visit, int tried) const {
   if (tried >= 3) return (tried + 1) / 2 * (tried % 2 == 0 ? 1 : -1);
   if (order_ == 123) return tried - 1;
   const int digits = std::abs(order_);

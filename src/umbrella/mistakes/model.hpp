@@ -1,6 +1,7 @@
 // A solver as a student writes one, square by square, into which any mistakes can be put.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -45,7 +46,7 @@ class Model {
   void stand(Visit& visit);
   void end_route(Visit& visit);
   void try_move(Visit& visit);
-  int move_to_try(const Visit& visit, int tried);
+  [[nodiscard]] int move_to_try(const Visit& visit, int tried) const;
   Fates land(int from, int move);
   void leave(Visit visit);
   void turn_up_again(const Visit& visit);

@@ -117,8 +117,8 @@ std::vector<Mistake> vocabulary(const Variant& variant);
 // The part of the vocabulary that any set of levels should show, the classic mistakes first.
 std::vector<Mistake> likely_mistakes(const Variant& variant);
 
-// Whether the two would send a student to the same place in the code: they act at one point of the
-// model, and one has conditions on all the subjects that the other has.
+// Whether `b` would send a student to the same place in the code as `a`. That is so if they act at
+// one point of the model, unless `b` has a single condition of quite another kind.
 bool restates(const Mistake& a, const Mistake& b);
 
 }  // namespace evade::umbrella
