@@ -155,7 +155,7 @@ def test_the_names_in_the_docs_exist():
     for name in names_in(effects):
         assert is_known("umbrella", name), name
     for condition in names_in(conditions):
-        names = [f"{effect}-{condition}" for effect in ["ignores-beams", "stale-beams"]]
+        names = [f"{effect}-{condition}" for effect in ["ignores-beams", "turn-per-square"]]
         assert any(is_known("umbrella", name) for name in names), condition
     for name in names_in(rest.split("## Mistakes in")[0]):
         assert is_known("chase", name), name
