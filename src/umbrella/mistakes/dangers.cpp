@@ -26,9 +26,9 @@ Fates Model::danger() {
     now_.sought = sought;
     if (!happens(Hook::look_also)) continue;
     const Point square = std::exchange(now_.square, now_.looked_at);
-    const bool deadly = sought == Sought::guns ? on_gun() : shot();
+    const bool killed = sought == Sought::guns ? on_gun() : shot();
     now_.square = square;
-    if (deadly) return sought == Sought::guns ? fates::gun : fates::beam;
+    if (killed) return sought == Sought::guns ? fates::gun : fates::beam;
   }
   return 0;
 }
