@@ -35,7 +35,8 @@ const Node& whole_operation(const Node& node) {
 // `x > 0` is plainer than `x >= 1`, and `i < h` than `i <= h - 1`.
 bool has_an_offset(const Node& comparison) {
   const Node& right = comparison.right();
-  return (right.kind == Kind::number && right.word != "0" && !is_one_of(comparison.word, "< <=")) ||
+  return (right.kind == Kind::number && right.word != "0" &&
+          (right.word != "1" || comparison.word != "<")) ||
          (right.is(Kind::binary, "+ -") && right.right().kind == Kind::number);
 }
 

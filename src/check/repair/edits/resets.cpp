@@ -143,7 +143,7 @@ void reset_in(Editor& editor, const Node& block) {
            earlier->kind != Kind::declaration)
       earlier = earlier->neighbour(-1);
     // A loop that misses a square can look like a number that is not reset.
-    int cost = base + (is_number(variable->type) ? 11 : 0) +
+    int cost = base + (is_number(variable->type) ? 13 : 0) +
                (tree.mentions(block, variable->name) ? 0 : 4);
     for (const std::string& reset : resets_of(editor, *variable, **place)) {
       if (earlier != nullptr)

@@ -24,7 +24,11 @@ void change_jump(Editor& editor, const Node& node) {
   const Node* value = node.child(Role::value);
   const std::string yes = editor.returning(node, true);
   if (node.word == "return" && is_in_a_loop(node)) {
-    editor.replace(node, editor.statement("continue"), 18);
+    // As a loop's last statement, it only has to go.
+    const bool ends_the_loop = node.neighbour(1) == nullptr &&
+                               node.parent->parent->kind == Kind::loop &&
+                               node.parent->kind == Kind::block;
+    editor.replace(node, ends_the_loop ? "" : editor.statement("continue"), 18);
     editor.replace(node, editor.statement("break"), 30);
   }
   if (node.word != "return" && !yes.empty()) {

@@ -127,7 +127,7 @@ void mend_input_and_output(Editor& editor, const Node& node) {
   // The size in `memset(a, 0, sizeof(a[0]))`.
   if (node.is(Kind::call, "memset") && node.children.size() == 4 &&
       outermost(node.children[1]->type) == "[]")
-    editor.replace(node.right(), "sizeof(" + tree.code(*node.children[1]) + ')', 6);
+    editor.replace(node.right(), "sizeof(" + tree.code(*node.children[1]) + ')', 0);
 }
 
 }  // namespace
