@@ -14,10 +14,10 @@ constexpr std::size_t runs_a_hang = 6;
 
 }  // namespace
 
-Budget::Budget(Candidate& candidate, std::size_t runs)
+Budget::Budget(Candidate& candidate, std::size_t runs, double stages)
     : candidate_(&candidate),
       last_run_(candidate.runs_ + runs),
-      last_second_(candidate.seconds_ + most_seconds_a_stage) {}
+      last_second_(candidate.seconds_ + stages * most_seconds_a_stage) {}
 
 bool Budget::spent() const {
   if (candidate_->runs_ >= last_run_) return true;

@@ -11,7 +11,7 @@ class Candidate {
   // A share of runs for one stage of the work.
   class Budget {
    public:
-    Budget(Candidate& candidate, std::size_t runs);
+    Budget(Candidate& candidate, std::size_t runs, double stages = 1);
     [[nodiscard]] bool spent() const;
 
    private:

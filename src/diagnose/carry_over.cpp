@@ -31,16 +31,25 @@ class CarryOver {
     finding.message = verdict_on(smallest, last_wrong(smallest), problem_) +
                       "\nGiven that one alone, you answer it rightly, so what came before it "
                       "changes the answer. ";
-    finding.message +=
-        of_one_size
-            ? "Look for something that is not reset, or input that is read out of step."
-            : "That did not happen in the files tried whose levels all have one size. So look "
-              "first for an index that goes outside the level, where an earlier one still lies.";
+    finding.message += advice_on(smallest, of_one_size.has_value());
     gather_again(of_one_size ? Company::none : Company::same_size);
     return finding;
   }
 
  private:
+  [[nodiscard]] const char* advice_on(const Attempt& failing, bool at_one_size) const {
+    std::vector<std::string> right;
+    for (const Case& input : failing.cases) right.push_back(problem_.answer(input));
+    const std::vector<std::string>& given = failing.reply.answers;
+    if (std::is_permutation(right.begin(), right.end(), given.begin(), given.end()))
+      return "Here you print the right answers, but in another order.";
+    if (at_one_size)
+      return "Look for something that is not reset, or input that is read out of step.";
+    return "That did not happen in the files tried whose levels all have one size. So look first "
+           "for "
+           "an index that goes outside the level, where an earlier one still lies.";
+  }
+
   [[nodiscard]] std::size_t last_wrong(const Attempt& attempt) const {
     const auto wrong = std::find_if(attempt.seen.rbegin(), attempt.seen.rend(), exam_.is_wrong);
     return static_cast<std::size_t>(attempt.seen.rend() - wrong) - 1;

@@ -2,9 +2,10 @@
 #include <charconv>
 #include <set>
 
-#include "chase/explain/narrate.hpp"
 #include "chase/generate/test_values.hpp"
 #include "diagnose/problem.hpp"
+#include "evade/chase/solve.hpp"
+#include "text/phrase.hpp"
 
 namespace evade::diagnose {
 namespace {
@@ -34,7 +35,7 @@ class ChaseProblem final : public Problem {
   explicit ChaseProblem(std::uint64_t seed)
       : Problem({.one = "value of n",
                  .many = "values of n",
-                 .answers = "a whole number",
+                 .answers = "a whole number in plain digits",
                  .usual_file = "input.txt",
                  .most_cases = judge_max_count,
                  .judge_seconds = judge_seconds,
@@ -86,8 +87,12 @@ class ChaseProblem final : public Problem {
     return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
   }
 
-  // "3.0" stands for 3. "3.5" stands for itself: it is an answer, though never a right one.
+  // "3.0" stands for 3, and "1,001" for 1001. "3.5" stands for itself: it is an answer, though
+  // never a right one.
   [[nodiscard]] std::string meant_by(std::string_view word) const override {
+    std::string digits(word.substr(0, 19));
+    if (std::erase(digits, ',') != 0)
+      return is_answer(digits) && grouped(value_of(digits)) == word ? digits : "";
     const std::size_t point = word.find('.');
     if (point == std::string_view::npos) return "";
     const std::string_view whole = word.substr(0, point);

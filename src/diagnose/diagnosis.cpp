@@ -91,8 +91,7 @@ Diagnosis diagnose(const Problem& problem, Program& program, const Settings& set
   put_in_order(diagnosis);
   if (examination.candidate.ran_out_of_time()) {
     diagnosis.remarks.emplace_back(
-        "Your program is slow, so it was given fewer runs than usual, and this seed may not repeat "
-        "the check exactly.");
+        "A part of this check ran out of its time, so the same seed may not repeat it exactly.");
   }
   return std::move(diagnosis);
 }

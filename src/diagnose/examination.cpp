@@ -80,11 +80,19 @@ void Examination::run_the_rest() {
   // The program takes only legal files, or has a fault that the long file could not place.
   const std::size_t files_after_a_fault = settings.effort.runs_a_stage / 4;
   std::optional<Budget> after_a_fault;
-  const Budget budget(candidate, std::max<std::size_t>(settings.effort.runs_a_stage, 40));
-  for (const Cases& file : files) {
+  const Budget budget(candidate, std::max<std::size_t>(2 * settings.effort.runs_a_stage, 40), 2);
+  auto file = files.begin();
+  for (; file != files.end(); ++file) {
     if (troubled() && !after_a_fault) after_a_fault.emplace(candidate, files_after_a_fault);
     if (finished() || company_ != Company::any || after_a_fault.value_or(budget).spent()) break;
-    run_file(file, after_a_fault.value_or(budget));
+    run_file(*file, after_a_fault.value_or(budget));
+  }
+  if (file != files.end() && !troubled()) {
+    diagnosis.remarks.push_back(
+        std::string(
+            "Your program did not get through one very long file, which is no fault. So it was "
+            "given only files of the judge's size, and fewer ") +
+        problem.facts.many + " than usual.");
   }
 }
 
@@ -102,12 +110,12 @@ bool Examination::screen(std::vector<Cases>& files) {
   if (all.empty()) return true;
   settings.on_progress("trying " + grouped(all.size()) + ' ' + problem.facts.many);
   Attempt attempt = candidate.ask(std::move(all), Run::long_file);
-  const auto file_with = [&](std::size_t answer) {
+  const auto file_of = [&](std::size_t answer) {
     const auto next = std::upper_bound(starts.begin(), starts.end() - 1, answer);
     return static_cast<std::size_t>(next - starts.begin()) - 1;
   };
   const auto give_up_at = [&](std::size_t answer) {
-    std::rotate(files.begin(), files.begin() + static_cast<std::ptrdiff_t>(file_with(answer)),
+    std::rotate(files.begin(), files.begin() + static_cast<std::ptrdiff_t>(file_of(answer)),
                 files.end());
     return false;
   };
@@ -125,8 +133,8 @@ bool Examination::screen(std::vector<Cases>& files) {
   std::set<std::size_t> run_again;
   if (first_wrong != seen.end()) {
     const auto last_wrong = std::find_if(seen.rbegin(), seen.rend(), is_wrong);
-    run_again = {file_with(first_doubt),
-                 file_with(static_cast<std::size_t>(seen.rend() - last_wrong) - 1)};
+    run_again = {file_of(first_doubt),
+                 file_of(static_cast<std::size_t>(seen.rend() - last_wrong) - 1)};
   }
   for (const std::size_t file : run_again) {
     if (!same_answers(run(files[file], candidate.budget()), answers_to(file)))
@@ -181,6 +189,11 @@ void Examination::separate(Company company) {
   seen_ = std::move(firsts);
 }
 
+Cases Examination::file_with(std::size_t observation) const {
+  const auto next = file_starts_.upper_bound(observation);
+  return file_up_to((next == file_starts_.end() ? seen_.size() : *next) - 1).cases;
+}
+
 Attempt Examination::file_up_to(std::size_t observation) const {
   const std::size_t start = *std::prev(file_starts_.upper_bound(observation));
   return attempt_with(std::span(seen_).subspan(start, observation + 1 - start));
@@ -204,8 +217,9 @@ void Examination::run_file(const Cases& cases, Budget budget) {
   }
   if (learnt) attempt = candidate.ask(cases);
 
-  if (attempt.reply.odd_spacing && attempt.symptoms().empty())
-    diagnosis.remarks = {spacing_remark()};
+  if (attempt.reply.odd_spacing && attempt.symptoms().empty() &&
+      !std::exchange(saw_odd_spacing_, true))
+    diagnosis.remarks.push_back(spacing_remark());
   const std::span answers =
       std::span(attempt.seen).first(std::min(attempt.seen.size(), cases.size()));
   saw_wrong_answer_ = saw_wrong_answer_ || std::any_of(answers.begin(), answers.end(), is_wrong);

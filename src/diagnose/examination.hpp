@@ -49,6 +49,9 @@ class Examination {
 
   [[nodiscard]] bool reported(Symptom symptom) const { return reported_.contains(symptom); }
 
+  // All the cases that were answered in the same run as this observation.
+  [[nodiscard]] Cases file_with(std::size_t observation) const;
+
   // The run in which this observation was made, cut off after its case.
   [[nodiscard]] Attempt file_up_to(std::size_t observation) const;
 
@@ -70,6 +73,7 @@ class Examination {
   std::vector<Theory> allowed_theories_;
   Company company_ = Company::any;
   bool saw_wrong_answer_ = false;
+  bool saw_odd_spacing_ = false;
   bool missed_answers_ = false;
   bool mute_ = false;  // it answers nothing, even on the simplest files
 };

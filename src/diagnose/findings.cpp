@@ -95,8 +95,8 @@ Finding symptom_finding(Symptom symptom, const Attempt& attempt, const Problem& 
     case Symptom::debug_line:
       finding.fault = Fault::debug_output;
       finding.message = "You print " + in_quotes(reply.debug_line) +
-                        ", but standard output may hold only the answers. Send debug lines to "
-                        "standard error, which is never judged.";
+                        ", but standard output may hold only the answers, with no label or prompt. "
+                        "Send debug lines to standard error, which is never judged.";
       break;
     case Symptom::run_together:
       finding.fault = Fault::run_together;
@@ -120,7 +120,7 @@ std::string verdict_on(const Attempt& attempt, std::size_t index, const Problem&
   std::string verdict = verdict_on(attempt.seen[index], problem);
   if (attempt.cases.size() == 1) return verdict;
   verdict[0] = 'y';
-  return std::string("For ") + problem.facts.one + " number " + grouped(index + 1) + ' ' + verdict;
+  return "For case number " + grouped(index + 1) + ' ' + verdict;
 }
 
 std::optional<Description> narrowed(Description description, std::span<const Observation> seen,

@@ -75,7 +75,7 @@ class UmbrellaProblem final : public Problem {
                  .usual_file = "ferret.dat",
                  .most_cases = judge_max_data_sets,
                  .judge_seconds = judge_seconds,
-                 .judge_megabytes = judge_megabytes,
+                 .judge_megabytes = variant == Variant() ? judge_megabytes : hosted_megabytes,
                  .simplest = as_cases({Level::from_rows({"L", "G"}), Level::from_rows({"L", "P"})}),
                  .misformats = misformats(),
                  .forgiven = {"extra-shot"}}),

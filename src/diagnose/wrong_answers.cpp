@@ -105,17 +105,19 @@ class WrongAnswers {
     const std::vector<Observation>& seen = exam_.seen();
     const auto wrong = std::find_if(seen.begin(), seen.end(), exam_.is_wrong);
     if (wrong == seen.end()) return std::nullopt;
-    const Attempt first = exam_.file_up_to(static_cast<std::size_t>(wrong - seen.begin()));
+    const auto place = static_cast<std::size_t>(wrong - seen.begin());
+    const Attempt first = exam_.file_up_to(place);
     const std::size_t last = first.cases.size() - 1;
-    Finding finding = finding_on(first, problem_);
-    finding.message = verdict_on(first, last, problem_);
-    const Attempt again = exam_.candidate.ask(first.cases);
-    if (again.seen.size() <= last || again.seen[last].answer != first.seen[last].answer) {
-      finding.message +=
-          "\nOn this input that did not happen again. So your answers may change from run to run, "
-          "or "
-          "depend on the input that follows.";
+    for (const Cases& file : {first.cases, exam_.file_with(place)}) {
+      const Attempt again = exam_.candidate.ask(file);
+      if (again.seen.size() <= last || !exam_.is_wrong(again.seen[last])) continue;
+      Finding finding = finding_on(again, problem_);
+      finding.message = verdict_on(again, last, problem_);
+      return finding;
     }
+    Finding finding = finding_on(first, problem_);
+    finding.message = verdict_on(first, last, problem_) +
+                      "\nThat did not happen again, so your answers may change from run to run.";
     return finding;
   }
 

@@ -8,11 +8,12 @@
 #include <vector>
 
 #include "evade/umbrella/variant.hpp"
+#include "umbrella/generate/test_levels.hpp"
 
 namespace evade::package {
 
-// Java and Python do not start in the 32 MB that the umbrella problem's oldest judge allows.
-constexpr int memory_limit_mib = 256;
+// For both games.
+constexpr int memory_limit_mib = umbrella::hosted_megabytes;
 
 struct TestFile {
   std::string name;

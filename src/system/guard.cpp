@@ -47,10 +47,14 @@ Command guarded(const Launch& launch) {
   Command command{"bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
   const auto add = [&](const Command& more) { command = std::move(command) + more; };
   Paths readable = *launch.guard;
-  if (!sees_all_files(launch))
+  // The C library puts temporary files in /tmp and locks in /dev/shm, whatever TMPDIR says. The
+  // program gets empty ones of its own, which go when it ends.
+  if (!sees_all_files(launch)) {
     readable.insert(readable.begin(), system_folders.begin(), system_folders.end());
+    add({"--tmpfs", "/tmp"});
+  }
   for (const fs::path& path : readable) add({"--ro-bind-try", path, path});
-  add({"--proc", "/proc", "--dev", "/dev"});
+  add({"--proc", "/proc", "--dev", "/dev", "--tmpfs", "/dev/shm"});
   // These come after /dev, because the temporary folder may be /dev/shm.
   for (const fs::path& path : readable) {
     if (path.string().starts_with("/dev/")) add({"--ro-bind-try", path, path});

@@ -67,6 +67,13 @@ def test_a_source_reads_no_file_of_its_user_and_may_write_its_own(tmp_path):
     assert report_on(source, "--unconfined")["verdict"] == "runtime-error"
 
 
+def test_a_source_has_a_temporary_folder_and_shared_memory_of_its_own(tmp_path):
+    name = f"/tmp/evade-test-{os.getpid()}"
+    lines = f"import multiprocessing; multiprocessing.Lock(); open('{name}', 'x')"
+    assert report_on(saved(tmp_path, "mine.py", in_python(lines)))["verdict"] == "accepted"
+    assert not Path(name).exists()
+
+
 def test_a_source_sees_no_secret_in_the_environment(tmp_path):
     source = saved(tmp_path, "mine.py", in_python("assert 'PASSWORD' not in os.environ"))
     variables = {**os.environ, "PASSWORD": "mine"}

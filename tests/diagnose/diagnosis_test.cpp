@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <iterator>
 #include <random>
+#include <set>
 
 #include "diagnose/pretend.hpp"
 #include "evade/umbrella/level.hpp"
@@ -202,6 +204,35 @@ TEST(Diagnosis, TheFormOfAnAnswerIsNamed) {
       on_chase(pretend::chase([](long n) { return "Case 1: " + std::to_string(2 * n - 3); }));
   EXPECT_THAT(labelled.mistakes, ElementsAre("misses-n-1"));
   EXPECT_EQ(labelled.findings.back().fault, Fault::debug_output);
+}
+
+TEST(Diagnosis, CommasInANumberAreOneFinding) {
+  const Finding finding = only_finding(on_chase(pretend::chase([](long n) {
+    std::string text = pretend::rounds(n);
+    return text.size() > 3 ? text.insert(text.size() - 3, ",") : text;
+  })));
+  EXPECT_THAT(finding.message, HasSubstr(R"(You print "1,001")"));
+}
+
+TEST(Diagnosis, AnswersInAnotherOrderAreNotBlamedOnAMissingReset) {
+  const Finding finding = only_finding(on_chase([](const std::string& file) {
+    std::istringstream numbers(file.substr(file.find('\n')));
+    const std::multiset<long> sorted{std::istream_iterator<long>(numbers), {}};
+    Response response;
+    for (const long n : sorted) response.output += pretend::rounds(n) + '\n';
+    return response;
+  }));
+  EXPECT_THAT(finding.message, HasSubstr("in another order"));
+}
+
+TEST(Diagnosis, AFaultThatNeedsTheWholeFileIsShownOnIt) {
+  const Solution solution = [](const std::string& file) {
+    const bool full = file.starts_with("1000\n");
+    return pretend::chase([=](long n) { return pretend::rounds(full && n == 500 ? 5 : n); })(file);
+  };
+  const Finding finding = only_finding(on_chase(solution));
+  EXPECT_EQ(solution(finding.input).output, finding.got);
+  EXPECT_NE(finding.got, finding.expected);
 }
 
 TEST(Diagnosis, TakingTheCountForAValue) {

@@ -81,6 +81,7 @@ std::vector<Group> groups_in(std::span<const Result> results) {
       const bool named = !finding.mistake.empty();
       std::string title(heading(finding.fault));
       if (finding.fault == Fault::wrong_answer) title += " with no known mistake";
+      if (finding.fault == Fault::crash) title += ": " + finding.cause;
       Group& group = by_name[named ? finding.mistake : title];
       group.title = named ? finding.mistake + ": " + finding.cause : title;
       group.students.insert(result.source);

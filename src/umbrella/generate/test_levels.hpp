@@ -15,6 +15,9 @@ using Levels = std::vector<Level>;
 constexpr double judge_seconds = 1;
 constexpr int judge_megabytes = 32;
 
+// What an exported problem allows, and so a variant's judge: Java does not start in 32 MB.
+constexpr int hosted_megabytes = 256;
+
 // Those of the statement's three that fit, and a small one more if they lack an answer.
 Levels sample_levels(const Variant& variant);
 
