@@ -85,6 +85,11 @@ def test_a_missing_special_case_in_a_program_that_reads_a_file(tmp_path):
     assert fix["new"] == "    print(0 if n == 1 else 2 * n - 3)"
 
 
+def test_a_table_one_short_is_enlarged_not_filled_less(tmp_path):
+    source = spoilt(tmp_path, "mine.c", CHASE_C, "answers[100001]", "answers[100000]")
+    assert check("chase", source)["fix"]["new"] == "int answers[100005];"
+
+
 def test_an_edit_that_leaves_a_memory_error_is_no_fix(tmp_path):
     text = CHASE_C.replace("answers[100001]", "answers[100000]")
     source = spoilt(tmp_path, "mine.c", text, "+ 2", "+ 3")

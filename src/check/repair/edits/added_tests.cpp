@@ -48,6 +48,11 @@ void extend(Editor& editor, TestFinder& finder, const Node& condition) {
     const std::string& text = leaves ? test.bad : test.good;
     if (present.find(compact(text)) != std::string::npos) continue;
     int cost = test.cost - (tests_bounds && test.comes_first ? 6 : 0);
+    // A limit that is tested already wants mending, not testing twice.
+    const std::string limit = compact(text.substr(std::min(text.find_first_of("<>"), text.size())));
+    if (test.comes_first && !limit.empty() && !limit.ends_with('0') &&
+        present.find(limit) != std::string::npos)
+      cost = test.cost + 2;
     if (owner.word == "for") cost = test.cost + 14;
     // `c < 0 || c >= w` reads best in that order, where nothing in it needs protecting.
     const bool first =

@@ -127,8 +127,8 @@ void drop_part(Editor& editor, const Node& node) {
     // Cut only what goes, since a long condition may span lines.
     const std::size_t sign = tree.tokens[node.key].begin;
     const bool one_line = tree.tokens.line_at(sign) == tree.tokens.line_of(node.key - 1);
-    editor.add({{&node, one_line ? tree.end_of(node.left()) : sign, tree.end_of(node), ""}}, 33);
-    if (!is_logical(node.left()) && !tree.mentions(node.left(), "=")) keep(node.right(), 34);
+    editor.add({{&node, one_line ? tree.end_of(node.left()) : sign, tree.end_of(node), ""}}, 29);
+    if (!is_logical(node.left()) && !tree.mentions(node.left(), "=")) keep(node.right(), 30);
   } else if (is_negation(node) && (is_tested(node) || node.left().type == "bool")) {
     keep(node.left(), 20);
   } else if (node.kind == Kind::choice) {

@@ -109,12 +109,15 @@ std::string Screen::limits(const std::vector<std::uint64_t>& own_steps,
   std::string text;
   std::uint64_t steps = 0;
   std::uint64_t total = 0;
+  // The second test is the least, so its steps are those that any input takes.
+  const std::uint64_t fixed = own_steps.size() > 1 ? std::min(own_steps[1], steps_to_prepare) : 0;
   for (std::size_t test = 0; test < work_.size() && (test < tests_to_measure || total < budget);
        ++test) {
     if (test < own_steps.size())
       steps = own_steps[test] < allowance(test) + steps_to_prepare ? own_steps[test] : 0;
     else if (test > 0)
-      steps = std::min(steps * work_[test] / work_[test - 1], most_steps);
+      steps = std::min(fixed + (steps - std::min(steps, fixed)) * work_[test] / work_[test - 1],
+                       most_steps);
     total += steps;
     text += std::to_string(allowance(test) + 4 * steps) + ' ';
   }
