@@ -135,6 +135,7 @@ TEST(Edits, MendPython) {
            "x = w = 1\nif «¦0 <= »x < w: pass",
            "won = 0\ndef f():\n    «¦global won; »won = 1\nf()",
            "for x in range(«1, 5¦5»): pass",
+           "if c == 'S' or «¦c == »'P': pass",
            "guns = «(x for x in a)¦[x for x in a]»",
            "x = 1\nprint(a[«x - 1¦max(0, x - 1)»:])",
            "a = set()\nb = set()\np = (1, 2)\nif p not in a«¦ and p not in b»: b.add(1)",

@@ -244,7 +244,7 @@ void Editor::insert(const Node& beside, Form side, const std::string& statement,
   };
   const std::string gap = python ? "; " : " ";
   // At the end of a line, it reads most like a line of its own.
-  if (is_plain(previous))
+  if (is_plain(previous) || (previous != nullptr && next != nullptr && next->kind == Kind::label))
     put(tree.end_of(*previous), gap + statement);
   else if (is_plain(next) || (next != nullptr && (!python || next->kind == Kind::jump)))
     put(tree.begin_of(*next), statement + gap);

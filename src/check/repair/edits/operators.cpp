@@ -127,7 +127,15 @@ void drop_part(Editor& editor, const Node& node) {
     // Cut only what goes, since a long condition may span lines.
     const std::size_t sign = tree.tokens[node.key].begin;
     const bool one_line = tree.tokens.line_at(sign) == tree.tokens.line_of(node.key - 1);
-    editor.add({{&node, one_line ? tree.end_of(node.left()) : sign, tree.end_of(node), ""}}, 29);
+    // In `square == 'S' or 'P'`, the second letter is compared with nothing.
+    const bool is_bare = node.right().kind == Kind::text;
+    editor.add({{&node, one_line ? tree.end_of(node.left()) : sign, tree.end_of(node), ""}},
+               is_bare ? 3 : 29);
+    if (const Node& test = *atoms_of(node.left()).back();
+        is_bare && test.is(Kind::binary, "== !=")) {
+      const std::size_t begin = tree.begin_of(node.right());
+      editor.add({{&node, begin, begin, tree.code(test.left()) + editor.sign(test.word)}}, 4);
+    }
     if (!is_logical(node.left()) && !tree.mentions(node.left(), "=")) keep(node.right(), 30);
   } else if (is_negation(node) && (is_tested(node) || node.left().type == "bool")) {
     keep(node.left(), 20);
