@@ -46,7 +46,7 @@ class ChaseProblem final : public Problem {
 
   [[nodiscard]] std::unique_ptr<Theorist> theorist() const override { return chase_theorist(); }
 
-  [[nodiscard]] std::vector<Cases> essential_files() const override {
+  [[nodiscard]] std::vector<Cases> make_essential_files() const override {
     return {as_cases(sample_values()), as_cases(values_between(1, judge_max_count)),
             as_cases(Values(judge_max_count, judge_max_n)),
             as_cases(spread_values(judge_max_count, seed_)), as_cases({judge_max_n})};

@@ -231,7 +231,7 @@ void Examination::run_file(const Cases& cases, Budget budget) {
   if (cases.size() == 1 || company_ == Company::none) return;
   if (!attempt.shows(Symptom::stop)) {
     // It miscounts in no fixed way, so only an answer that stands alone can be told.
-    separate(Company::none);
+    company_ = Company::none;
     return;
   }
   // One troublesome case must not hide the answers to the others. After some answers, it is the

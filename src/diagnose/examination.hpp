@@ -37,7 +37,8 @@ class Examination {
   // Forgets the answers that had other company, and keeps to this from now on.
   void separate(Company company);
 
-  // After `separate`: these cases, and then as wide a choice of others as there is time for.
+  // Once cases are kept apart: these cases, and then as wide a choice of others as there is time
+  // for.
   void run_apart(Cases first);
   [[nodiscard]] Company company() const { return company_; }
 

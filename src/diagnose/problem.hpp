@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,7 +45,11 @@ class Problem {
   [[nodiscard]] virtual std::unique_ptr<Theorist> theorist() const = 0;
 
   // Files that every program is tried on: the sample, then the others by their worth.
-  [[nodiscard]] virtual std::vector<Cases> essential_files() const = 0;
+  [[nodiscard]] const std::vector<Cases>& essential_files() const {
+    const std::lock_guard lock(mutex_);
+    if (essential_files_.empty()) essential_files_ = make_essential_files();
+    return essential_files_;
+  }
 
   // One file of small cases: a fault that shows there needs little shrinking.
   [[nodiscard]] virtual Cases small_cases() const = 0;
@@ -69,6 +74,13 @@ class Problem {
   // Shrinking lowers the weight. The cases one step lighter come lightest first.
   [[nodiscard]] virtual std::uint64_t weight(const Case& input) const = 0;
   [[nodiscard]] virtual Cases lighter(const Case& input) const = 0;
+
+ private:
+  [[nodiscard]] virtual std::vector<Cases> make_essential_files() const = 0;
+
+  // They take a search to make, and one check asks for them several times.
+  mutable std::mutex mutex_;
+  mutable std::vector<Cases> essential_files_;
 };
 
 std::unique_ptr<Problem> umbrella_problem(std::uint64_t seed,

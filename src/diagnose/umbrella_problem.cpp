@@ -86,7 +86,7 @@ class UmbrellaProblem final : public Problem {
     return umbrella_theorist(variant_, seed_);
   }
 
-  [[nodiscard]] std::vector<Cases> essential_files() const override {
+  [[nodiscard]] std::vector<Cases> make_essential_files() const override {
     Random random(seed_);
     std::vector<Cases> files{as_cases(sample_levels(variant_)),
                              theorist()->revealing_cases(facts.most_cases)};

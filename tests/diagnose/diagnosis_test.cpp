@@ -189,6 +189,18 @@ TEST(Diagnosis, ReadingOutOfStepIsOneFinding) {
   EXPECT_EQ(finding.mistake, "size-swapped");
 }
 
+TEST(Diagnosis, AMiscountThatShowsOnlyLateLosesNoAnswers) {
+  int runs = 0;
+  pretend::Program program([&](const std::string& file) {
+    Response response = pretend::umbrella(pretend::takes_air_for_grass)(file);
+    if (++runs > 12) response.output += response.output;
+    return response;
+  });
+  const Diagnosis diagnosis = diagnose(*umbrella_problem(1), program, settings);
+  EXPECT_EQ(diagnosis.findings.back().fault, Fault::too_many_answers);
+  EXPECT_GT(diagnosis.cases, 3000);
+}
+
 TEST(Diagnosis, TheFormOfAnAnswerIsNamed) {
   const Finding decimal =
       only_finding(on_chase(pretend::chase([](long n) { return pretend::rounds(n) + ".0"; })));
