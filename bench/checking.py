@@ -45,4 +45,6 @@ def check() -> None:
 
 def bugs() -> None:
     for folder in sorted(STUDENTS.parent.glob("*/")):
-        print(run(f"python3 -B {quoted(ROOT)}/bench/bugs.py --evade {EVADE} {quoted(folder)}").output)
+        print(
+            run(f"python3 -B {quoted(ROOT)}/bench/bugs.py --evade {EVADE} {quoted(folder)}").output
+        )

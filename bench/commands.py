@@ -35,7 +35,10 @@ def rows() -> Iterator[list[str]]:
         ("`gen`, 4,000 x 4,000", "umbrella gen --seed 1 --cols 4000 --rows 4000"),
         ("`gen`, 10,000,000 values of n", "chase gen --seed 1 --count 10000000"),
         ("`export package`", "umbrella export package --seed 1 --force -o package"),
-        ("`export package`, sides of 100", "umbrella export package --max-side 100 --force -o 100.xml"),
+        (
+            "`export package`, sides of 100",
+            "umbrella export package --max-side 100 --force -o 100.xml",
+        ),
     ]:
         [seconds] = side_by_side(f"{EVADE} {words}", runs=1)
         yield [work, duration(seconds), f"{peak_megabytes(f'{EVADE} {words}'):.0f} MB"]

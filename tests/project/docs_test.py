@@ -57,7 +57,9 @@ def test_links_and_named_files_exist(page):
         headings = re.findall(r"^#+ (.*)", target.lower(), re.M)
         anchors = [re.sub(r"[^-\w ]", "", heading).replace(" ", "-") for heading in headings]
         assert not anchor or anchor in anchors
-    for path in re.findall(r"`((?:src|include|tests|web|judge|cmake|examples|scripts)/[-\w/.]*)", page.read_text()):
+    for path in re.findall(
+        r"`((?:src|include|tests|web|judge|cmake|examples|scripts)/[-\w/.]*)", page.read_text()
+    ):
         assert (ROOT / path).exists()
 
 
