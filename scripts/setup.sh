@@ -10,7 +10,7 @@ build_packages=(g++:c++ cmake:cmake ninja-build:ninja libcli11-dev libfmt-dev nl
 test_packages=("${build_packages[@]}" clang:clang++ libgtest-dev libgmock-dev libbenchmark-dev
   git:git file:file dpkg-dev:dpkg-shlibdeps time zip:zip python3-pytest python3-pexpect python3-pyte
   python3-selenium python3-yaml chromium:chromium chromium-driver:chromedriver
-  default-jdk-headless:javac)
+  default-jdk-headless:javac libclang-rt-dev)
 
 has() { command -v "$1" >/dev/null; }
 
@@ -56,7 +56,10 @@ build_with_tests() {
   build release
 }
 
+test_launcher=(env)
+
 # run_tests NAME [CTEST_OPTION...]
 run_tests() {
-  ctest --test-dir "$root/build/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+  "${test_launcher[@]}" ctest --test-dir "$root/build/$1" --parallel "$(nproc)" --output-on-failure \
+    --no-tests=error "${@:2}"
 }

@@ -163,9 +163,8 @@ void enclose_macro(Editor& editor, const Node& macro) {
   const Tree& tree = editor.tree;
   const Node* value = macro.child(Role::value);
   std::vector<Patch> patches;
-  if (value != nullptr && value->kind == Kind::binary)
-    patches.push_back({value, tree.begin_of(*value), tree.begin_of(*value), "("});
-  const bool open = !patches.empty();
+  const bool open = value != nullptr && value->kind == Kind::binary;
+  if (open) patches.push_back({value, tree.begin_of(*value), tree.begin_of(*value), "("});
   for (const Node* part : editor.nodes()) {
     if (macro.holds(*part) && part->kind == Kind::name && part->variable != nullptr &&
         part->variable->scope == &macro && part->parent->kind == Kind::binary &&

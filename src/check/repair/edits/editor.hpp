@@ -13,9 +13,9 @@ namespace evade::check::repair {
 
 // New text for some bytes of a node.
 struct Patch {
-  const Node* node;
-  std::size_t begin;
-  std::size_t end;
+  const Node* node = nullptr;
+  std::size_t begin = 0;
+  std::size_t end = 0;
   std::string text;
 };
 

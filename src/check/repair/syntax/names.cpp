@@ -143,7 +143,7 @@ void Tree::resolve(Node& node) {
     if (node.kind == Kind::member && node.variable == nullptr &&
         variable.scope->kind == Kind::record)
       node.variable = &variable;
-    if (node.variable != &variable) continue;
+    if (node.variable == nullptr || node.variable != &variable) continue;
     variable.uses.push_back(&node);
     // Java lets a lambda use only those local variables that never change.
     const Node* lambda = node.enclosing(Kind::lambda);
