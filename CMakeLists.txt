@@ -10,6 +10,7 @@ set(EVADE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,un
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests and the benchmark's programs" OFF)
+  option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
   endif()

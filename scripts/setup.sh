@@ -45,7 +45,7 @@ install_missing() {
 
 # configure NAME [CMAKE_OPTION...] prepares build/NAME.
 configure() {
-  cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING -DCMAKE_UNITY_BUILD=ON "${@:2}"
+  cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING "${@:2}"
 } >&2 </dev/null
 
 # build NAME [TARGET...]
