@@ -30,7 +30,8 @@ TEST(Scene, EachSquareCanBeClickedAndAChoiceNamesItsMove) {
 }
 
 TEST(Scene, EachCellCanBeClickedAndAChoiceNamesItsMove) {
-  const std::string svg = as_svg(RingScene{.position = {7, 0, 5}, .choices = {{3}}}, Clicks::yes);
+  const chase::Position position{7, 0, 5};
+  const std::string svg = as_svg(RingScene{.position = position, .choices = {{3}}}, Clicks::yes);
   EXPECT_EQ(count_in(svg, "data-cell"), 7U);
   EXPECT_THAT(svg, HasSubstr(R"(data-cell="1" data-move="3")"));
 }

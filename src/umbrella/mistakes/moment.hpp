@@ -95,6 +95,7 @@ struct Moment {
 
   [[nodiscard]] Aims aim_at(int time) const {
     const int length = static_cast<int>(cycle.size());
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a cycle has at least one letter
     const int place = time >= 0 && time < length ? time : (time % length + length) % length;
     return aims::of(cycle[static_cast<std::size_t>(place)]);
   }
