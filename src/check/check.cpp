@@ -55,7 +55,7 @@ std::optional<Fix> mend(const Source& source, const Solution& solution,
   };
   return find_fix({source, solution.setup().executable, solution.site(), solution.setup().limits,
                    request.input_file, *request.problem, request.allowed, findings, text_passes,
-                   request.on_progress});
+                   request.on_progress, request.shares_cores});
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ struct Request {
   bool wants_cpp98 = false;  // whether the problem's home judge compiles nothing newer
   bool unconfined = false;
   bool no_fix = false;
-  bool verbose = false;  // keep the sanitizers' own reports
+  bool shares_cores = false;  // with other checks, so that none is idle
+  bool verbose = false;       // keep the sanitizers' own reports
 
   // Either may be called from another thread.
   std::function<void(const std::string&)> on_progress = [](const std::string&) {};

@@ -18,6 +18,7 @@ using check::Result;
 
 Result check_one(check::Request request, const std::string& source) {
   request.source = source;
+  request.shares_cores = true;
   request.on_progress = [](const std::string&) {};
   request.on_findings = [](const check::Report&) {};
   try {

@@ -114,7 +114,8 @@ class Search {
       return Batch{std::move(bench), survivor};
     };
     Batch last;
-    in_order(batches_.size() - next_batch_, 2, run_batch, [&](Batch& batch) {
+    const unsigned at_once = request_.shares_cores ? 1 : 2;
+    in_order(batches_.size() - next_batch_, at_once, run_batch, [&](Batch& batch) {
       is_blind_ = next_batch_ == 0 && !batch.bench->shows_the_bug();
       spent_ += batch.bench->time_spent();
       tried_ += batches_[next_batch_++].size();

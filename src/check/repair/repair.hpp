@@ -33,6 +33,9 @@ struct FixRequest {
 
   // It may be called from another thread, one call at a time.
   std::function<void(const std::string&)> on_progress = [](const std::string&) {};
+
+  // If so, no batch of edits is started before it is known to be needed.
+  bool shares_cores = false;
 };
 
 // The likeliest small edit of one line that `passes`, if the search finds one within its budget.
