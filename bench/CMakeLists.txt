@@ -1,3 +1,4 @@
+set(CMAKE_UNITY_BUILD OFF)
 find_package(benchmark REQUIRED)
 
 # The baseline is built as a student would build it.

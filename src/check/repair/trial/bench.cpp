@@ -31,11 +31,7 @@ std::vector<const Edit*> switch_offs_of(const std::vector<const Edit*>& edits) {
 
 Bench::Bench(const FixRequest& request, const Tree& tree, const Screen& screen, const Site& site,
              std::string folder, std::vector<const Edit*> edits)
-    : request_(request),
-      screen_(screen),
-      site_(site),
-      folder_(std::move(folder)),
-      edits_(std::move(edits)) {
+    : request_(request), site_(site), folder_(std::move(folder)), edits_(std::move(edits)) {
   if (!build(tree)) return;
   driver_.needs.push_back(screen.folder);
   driver_.environment.push_back("EVADE_INPUT_FILE=" + request.input_file);

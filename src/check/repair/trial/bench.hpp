@@ -51,7 +51,6 @@ class Bench {
   bool may_only_switch_off(const Edit& edit);
 
   const FixRequest& request_;
-  const Screen& screen_;
   Site site_;
   std::string folder_;
   std::vector<const Edit*> edits_;
