@@ -47,6 +47,10 @@ foreach(source IN LISTS fuzzers)
   target_link_libraries(${fuzzer} PRIVATE test_support evade_tools)
 endforeach()
 
+# Compiled here too, so that it gets the project's warnings and lint.
+add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/examples/library/main.cpp)
+target_link_libraries(library_example PRIVATE evade)
+
 # The system's Python comes first: it is the one that has the system's modules.
 find_program(EVADE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
