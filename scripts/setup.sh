@@ -10,7 +10,7 @@ build_packages=(g++:c++ cmake:cmake ninja-build:ninja libcli11-dev libfmt-dev nl
 test_packages=("${build_packages[@]}" clang:clang++ libgtest-dev libgmock-dev libbenchmark-dev
   git:git file:file dpkg-dev:dpkg-shlibdeps time zip:zip python3-pytest python3-pexpect python3-pyte
   python3-selenium python3-yaml chromium:chromium chromium-driver:chromedriver
-  default-jdk-headless:javac libclang-rt-dev)
+  default-jdk-headless:javac libclang-rt-dev llvm:llvm-symbolizer)
 
 has() { command -v "$1" >/dev/null; }
 

@@ -74,7 +74,8 @@ def test_time_while_check_is_stopped_does_not_count(tmp_path):
     script = f"""[ $(head -c1 /dev/stdin) = 2 ] && echo >> {started}
         until [ -e {resumed} ]; do sleep 0.2; done; exec python3 {PROGRAMS}/chase.py"""
     command = [EVADE, "chase", "check", "--", "sh", "-c", script]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as check:
+    # In a group shared with other tests, the system may hang up on a stopped process.
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, start_new_session=True) as check:
         while not started.exists() and check.poll() is None:
             time.sleep(0.01)
         check.send_signal(signal.SIGSTOP)
