@@ -62,11 +62,6 @@ std::string line_in(const Result& result) {
   return result.report.fix ? std::to_string(result.report.fix->line) : "";
 }
 
-std::string wrapped(const std::string& text, const std::string& indent, std::size_t width) {
-  return fmt::format("{}{}\n", indent,
-                     fmt::join(wrap(on_one_line(text), width - indent.size()), '\n' + indent));
-}
-
 // The students who share a mistake or, where none is described, a kind of fault.
 struct Group {
   std::string title;
@@ -154,9 +149,8 @@ std::string Table::row(const Result& result) const {
 std::string Table::summary(std::span<const Result> results, std::uint64_t seed) const {
   std::string text;
   for (const Group& group : groups_in(results)) {
-    text += '\n' +
-            wrapped(fmt::format("{}: {}", counted(group.students.size(), "solution"), group.title),
-                    "", width_);
+    const std::string title = counted(group.students.size(), "solution") + ": " + group.title;
+    text += fmt::format("\n{}\n", fmt::join(wrap(on_one_line(title), width_), "\n"));
     text += for_the_board(*group.example);
   }
   const auto accepted = std::count_if(results.begin(), results.end(), [](const Result& result) {
