@@ -10,12 +10,13 @@ A set is a folder of problems, and each problem is a folder:
 
 A solution counts as mended if this script's own build of the fix passes every test of the problem.
 It builds and runs under bubblewrap. A fix is on the author's line if it changes a line that the
-author changed, or one beside a line that the author added.
+author changed, or one beside a line that the author added. Comments and layout do not count.
 """
 
 import argparse
 import difflib
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -45,6 +46,9 @@ def failed_tests(name: str, source: bytes, tests: Path) -> set[Path]:
     """The oracle. It shares nothing with the product."""
     inputs = sorted(tests.rglob("*.in"))
     build, start = TOOLCHAINS[Path(name).suffix]
+    if name.endswith(".java") and (main := re.search(rb"(?m)^(public )?class (\w+)", source)):
+        public = re.search(rb"(?m)^public (final )?class (\w+)", source)
+        name = (public or main)[2].decode() + ".java"
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         (folder / name).write_bytes(source)
@@ -64,14 +68,23 @@ def failed_tests(name: str, source: bytes, tests: Path) -> set[Path]:
         return {path for number, path in enumerate(inputs) if not passed(number, path)}
 
 
+def code_lines(path: Path) -> list[tuple[int, bytes]]:
+    """The lines that hold code, with their numbers, and without comments or layout."""
+    quoted = rb"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
+    comment = rb"#.*" if path.suffix == ".py" else rb"//.*|/\*(?s:.*?)\*/"
+    text = re.sub(
+        b"|".join([quoted, comment, rb"[ \t]"]),
+        lambda found: found[1] or b"\n" * found[0].count(b"\n"),
+        b"\n".join(path.read_bytes().splitlines()),
+    )
+    return [(number, line) for number, line in enumerate(text.split(b"\n"), 1) if line]
+
+
 def authors_lines(wrong: Path) -> set[int] | None:
     mended = wrong.parent.parent / "mended" / wrong.name
     if not mended.exists():
         return None
-    old, new = (
-        [(n, b"".join(line.split())) for n, line in enumerate(text.splitlines(), 1) if line.split()]
-        for text in (wrong.read_bytes(), mended.read_bytes())
-    )
+    old, new = code_lines(wrong), code_lines(mended)
     matcher = difflib.SequenceMatcher(None, [t for _, t in old], [t for _, t in new], False)
     lines: set[int] = set()
     for kind, first, end, _, _ in matcher.get_opcodes():
@@ -141,16 +154,17 @@ def print_figures(title: str, outcomes: list[Outcome]) -> None:
         count = sum(bool(holds(outcome)) for outcome in group)
         return f"{count} of {len(group)}" + (f" ({count / len(group):.0%})" if group else "")
 
-    fixes = [outcome for outcome in outcomes if outcome.passes_given]
-    parts = [outcome for outcome in outcomes if outcome.changes and not outcome.passes_given]
-    mended = [one for one in outcomes if one.passes_all and one.on_authors_line is not None]
+    fixes = [outcome for outcome in outcomes if outcome.claims_all or outcome.passes_given]
+    with_truth = [outcome for outcome in outcomes if outcome.on_authors_line is not None]
+    parts = [outcome for outcome in with_truth if outcome not in fixes]
+    mended = [outcome for outcome in with_truth if outcome.passes_all]
     times = [outcome.seconds for outcome in outcomes]
     figures = {
         title: "",
         "---": "---",
         "mended": share(lambda one: one.passes_all, outcomes),
         "of those, on the author's line": share(lambda one: one.on_authors_line, mended),
-        "given a fix": share(lambda one: one.passes_given, outcomes),
+        "given a fix": share(lambda one: one in fixes, outcomes),
         "fixes that pass every test": share(lambda one: one.passes_all, fixes),
         "parts of a fix on the author's line": share(lambda one: one.on_authors_line, parts),
         "false claims": str(sum(one.claims_all and not one.passes_given for one in outcomes)),
