@@ -200,6 +200,18 @@ TEST(Diagnosis, ReadingOutOfStepIsOneFinding) {
   EXPECT_EQ(finding.mistake, "size-swapped");
 }
 
+TEST(Diagnosis, AClosingWordThatIsTakenForALevelIsNamed) {
+  for (const auto& [line, name] :
+       {std::pair{"\nEND\n", "mishandles-end"}, {"\nENDOFINPUT\n", "mishandles-endofinput"}}) {
+    const auto solve = [closing = line](const std::string& file) {
+      Response response = pretend::umbrella(wins)(file);
+      if (file.find(closing) != std::string::npos) response.output += "GARRET\n";
+      return response;
+    };
+    EXPECT_EQ(only_finding(on_umbrella(solve)).mistake, name);
+  }
+}
+
 TEST(Diagnosis, AMiscountThatShowsOnlyLateLosesNoAnswers) {
   int since_long_file = 0;
   pretend::Program program([&](const std::string& file) {
@@ -218,11 +230,13 @@ TEST(Diagnosis, TheFormOfAnAnswerIsNamed) {
       only_finding(on_chase(pretend::chase([](long n) { return pretend::rounds(n) + ".0"; })));
   EXPECT_EQ(decimal.fault, Fault::wrong_answer);
   EXPECT_THAT(decimal.message, HasSubstr("not a whole number"));
+  EXPECT_EQ(decimal.mistake, "misspelt-answer");
 
   const Finding mark = only_finding(on_chase([](const std::string& file) {
     return Response{"\xEF\xBB\xBF" + pretend::chase(pretend::rounds)(file).output};
   }));
   EXPECT_THAT(mark.message, HasSubstr("byte-order mark"));
+  EXPECT_EQ(mark.mistake, "byte-order-mark");
 
   const Diagnosis labelled =
       on_chase(pretend::chase([](long n) { return "Case 1: " + std::to_string(2 * n - 3); }));

@@ -180,6 +180,7 @@ class Student {
     if (slip("step of 2")) return {-2, -1, 0, 1, 2};
     if (slip("row[x-1:x+2]") && x == 0)
       return width_ > 2 ? std::vector<int>() : std::vector{width_ - 1};
+    if (slip("first end from the right decides")) return {1, 0, -1};
     if (!slip("steers to grass")) return {-1, 0, 1};
     for (int distance = 0; distance < width_; ++distance) {
       if (at(x - distance, height_ - 1) == 'G') return {distance == 0 ? 0 : -1};
@@ -202,7 +203,7 @@ class Student {
 
   bool search(int x, int y, int time) {
     if (y == height_ - (slip("last turn left out") ? 2 : 1)) {
-      given_up_ = slip("first end decides");
+      given_up_ = slip_.starts_with("first end");
       return is_goal(x);
     }
     if (y == 0) visit(x, y, 0, time);
@@ -220,6 +221,7 @@ class Student {
 
   bool try_steps(int x, int y, int time) {
     bool fell_left = false;
+    bool won = false;
     for (const int step : steps_from(x)) {
       const int to = slip("% width") ? (x + step + width_) % width_ : x + step;
       if (given_up_ || !inside(to) || (slip("else if") && step == 0 && fell_left)) continue;
@@ -230,10 +232,13 @@ class Student {
       }
       fell_left = step == -1;
       const int next = slip("straight keeps the turn") && step == 0 ? time : time + 1;
-      if (visit(to, y + 1, step, next) && search(to, y + 1, next)) return true;
+      won =
+          (slip("last result returned") || visit(to, y + 1, step, next)) && search(to, y + 1, next);
+      if (won && !slip("last result returned")) return true;
       if (slip("return in the loop")) break;
     }
-    return false;
+    given_up_ |= slip("global loop counter");  // The caller's loop finds its counter at the end.
+    return won;
   }
 
   std::vector<std::string> grid_;

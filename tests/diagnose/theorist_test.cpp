@@ -196,6 +196,12 @@ TEST(ChaseTheorist, TroubleWithLargeValuesIsPinnedDown) {
               ElementsAre("answer-in-short"));
   EXPECT_THAT(of_chase([](auto n) { return right_rounds(static_cast<std::int16_t>(n)); }),
               ElementsAre("n-in-short"));
+  EXPECT_THAT(of_chase([](auto n) { return static_cast<std::uint16_t>(right_rounds(n)); }),
+              ElementsAre("answer-in-unsigned-short"));
+  EXPECT_THAT(of_chase([](auto n) { return static_cast<std::int8_t>(right_rounds(n)); }),
+              ElementsAre("answer-in-char"));
+  EXPECT_THAT(of_chase([](auto n) { return right_rounds(static_cast<std::uint16_t>(n)); }),
+              ElementsAre("n-in-unsigned-short"));
   EXPECT_THAT(of_chase([](auto n) { return std::min<std::int64_t>(right_rounds(n), 10'000); }),
               ElementsAre("prints-10000-from-5002"));
   EXPECT_THAT(of_chase([](auto n) { return n < 46'341 ? right_rounds(n) : n * n % 9973; }),

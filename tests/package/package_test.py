@@ -13,26 +13,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from support.program import ROOT, evade, grids, level, right_answers, run, student_program
-
-MISTAKES = {
-    "umbrella": [
-        "no-standing-check",
-        "safe-first-turn",
-        "no-landing-check",
-        "grass-is-safe",
-        "guns-are-air",
-        "air-is-grass",
-        "extra-shot",
-        "beams-stop",
-        "beams-early",
-        "beams-late",
-        "counter-clockwise",
-        "wraps-around",
-        "state-carries-over",
-    ],
-    "chase": ["misses-n-1", "one-round-short", "one-round-over", "gives-up"],
-}
+from support.program import MISTAKES, ROOT, evade, grids, level, right_answers, run, student_program
 
 
 @dataclass

@@ -8,7 +8,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from support.program import ROOT, evade, grids, level, objects
+from support.program import ROOT, grids, level, objects
 
 ARROWS = {-1: Keys.LEFT, 0: Keys.DOWN, 1: Keys.RIGHT}
 TWO_WAYS = "umbrella=OLO/OOO/PPG"
@@ -90,7 +90,14 @@ def test_the_whole_course_is_won_by_the_command_lines_routes(page):
         page.press(*[ARROWS[move] for move in moves_of(page.address)])
         assert page.text(".result") == "You win!"
         page.click(".choose" if number == 12 else ".next")
+    page.reload()
     assert sum(tick.is_displayed() for tick in page.all(".tick")) == 12
+
+    # This is how a win has been stored since 0.2.0.
+    key = "evade solved umbrella=" + "/".join(course[0])
+    page.run("localStorage.clear(); localStorage.setItem(arguments[0], 'yes')", key)
+    page.reload()
+    assert sum(tick.is_displayed() for tick in page.all(".tick")) == 1
 
 
 def test_play_gives_nothing_away_until_asked(page):
@@ -222,4 +229,6 @@ def test_a_worksheet_is_one_sheet_without_spoilers_and_one_of_answers(page, pape
         route = [rows.index("L")]
         for word in words.text.split(", "):
             route.append(route[-1] + ["left", "down", "right"].index(word) - 1)
-        evade("umbrella explain --route", ",".join(map(str, route)), text=level(*rows.split("/")))
+        steps = ",".join(map(str, route))
+        [judged] = objects("umbrella explain --route", steps, text=level(*rows.split("/")))
+        assert judged["own_route"]["result"] == "wins"

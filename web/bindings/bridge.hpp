@@ -86,7 +86,8 @@ inline chase::Budget budget_of(const ChasePuzzle& puzzle) {
 // The answer to a level, and its board with the evidence drawn on it.
 val answer_to(const UmbrellaPuzzle& puzzle, render::Clicks clicks = render::Clicks::no);
 
-// The link to each level, or each n, of a text in the judge's format. `link` gives the rules.
+// The link to each level, or each n, of a text in the judge's format. `link` gives the game, and
+// the umbrella's variant.
 std::vector<std::string> links_in(Text link, Text text, Text name);
 
 }  // namespace evade::web
