@@ -178,6 +178,9 @@ class Reading {
     Stop stop = here(bad_index, past_end);
     std::string_view told = line_with(report_, "<== Memory access");
     if (!told.empty()) {
+      // A long write that reaches the next variable is blamed on that, and not on its own.
+      const std::string end = ", " + std::string(name_at(after(told, "at offset "))) + ") '";
+      if (has(report_, end)) told = line_with(report_, end);
       stop.declared_on = existing(number_at(after(told, "(line ")));
     } else {
       // An address between two global variables is told by both. The nearer one is meant.

@@ -24,6 +24,14 @@ BUGS = {
         5,
         "takes 4 places, but each row of g, declared at line 2, has only 3 places.",
     ),
+    "neighbour.c": (
+        in_c(
+            "#include <string.h>",
+            'char s[99], w[99], x[200] = ""; memset(x, 65, 150); sscanf(x, "%s", s); puts(w);',
+        ),
+        5,
+        "takes 151 places, but s, declared at line 5, has only 99 places.",
+    ),
     "cin.cpp": (
         in_c("#include <sstream>", 'char w[5]; std::istringstream in("START"); in >> w;'),
         5,
