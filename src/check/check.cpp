@@ -7,6 +7,7 @@
 #include "check/memory_errors.hpp"
 #include "check/mending.hpp"
 #include "check/remarks.hpp"
+#include "text/words.hpp"
 
 namespace evade::check {
 namespace {
@@ -17,12 +18,6 @@ Finding compile_finding(const CompileError& error) {
           .cause = "does not compile",
           .line = error.line,
           .errors = error.messages};
-}
-
-std::size_t count_words(std::string_view text) {
-  std::size_t count = 0;
-  while (!take_word(text).empty()) ++count;
-  return count;
 }
 
 // Finds the line and the names behind an exception. One that is caught and printed, or that ends

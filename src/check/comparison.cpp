@@ -10,21 +10,12 @@
 #include "text/lines.hpp"
 #include "text/phrase.hpp"
 #include "text/snippets.hpp"
+#include "text/words.hpp"
 
 namespace evade::check {
 namespace {
 
 constexpr std::size_t longest_quoted = 40;
-
-bool is_blank(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
-
-template <typename Test>
-std::string_view take_while(std::string_view& text, Test test) {
-  const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, test) - text.begin());
-  const std::string_view taken = text.substr(0, length);
-  text.remove_prefix(length);
-  return taken;
-}
 
 std::size_t offset_of(std::string_view text, std::string_view part) {
   return static_cast<std::size_t>(part.data() - text.data());
@@ -36,12 +27,6 @@ std::pair<std::string_view, std::string_view> around(std::string_view text, std:
   std::string_view rest = text.substr(before.size());
   before.remove_prefix(before.rfind('\n') + 1);
   return {before, take_line(rest)};
-}
-
-std::size_t words_in(std::string_view text) {
-  std::size_t count = 0;
-  while (!take_word(text).empty()) ++count;
-  return count;
 }
 
 // A number stands bare, and all else in quotes. A long text is cut to the part near `focus`.
@@ -68,11 +53,6 @@ std::string blanks_in_words(std::string_view blanks) {
 }
 
 }  // namespace
-
-std::string_view take_word(std::string_view& text) {
-  take_while(text, is_blank);
-  return take_while(text, [](char letter) { return !is_blank(letter); });
-}
 
 std::optional<double> real_number(std::string_view word) {
   if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
@@ -101,7 +81,7 @@ bool Comparison::allows(std::string_view expected, std::string_view got) const {
 std::optional<Difference> first_difference(std::string_view answer, std::string_view output,
                                            const Comparison& comparison) {
   for (;;) {
-    const Difference blanks{take_while(answer, is_blank), take_while(output, is_blank), true};
+    const Difference blanks{take_spacing(answer), take_spacing(output), true};
     const Difference words{take_word(answer), take_word(output)};
     if (!comparison.allows(words.in_answer, words.in_output)) return words;
     if (comparison.spacing_counts && blanks.in_answer != blanks.in_output) return blanks;
@@ -120,7 +100,7 @@ std::string in_words(const Difference& difference, std::string_view answer,
   }
   const auto [answer_before, answer_rest] = around(answer, expected);
   if (got.empty()) {
-    if (words_in(output) == 0)
+    if (count_words(output) == 0)
       return fmt::format("Your output is empty; it should begin with {}.", quoted(answer_rest));
     const std::string_view written = trimmed(output);
     return fmt::format("Your output ends on line {}; it should go on with {}.",
@@ -133,12 +113,12 @@ std::string in_words(const Difference& difference, std::string_view answer,
                        quoted(trimmed(output_rest)), line);
   }
 
-  const std::size_t word = words_in(output_before);
+  const std::size_t word = count_words(output_before);
   const std::string output_line = std::string(output_before.substr(0, longest_quoted + 1))
                                       .append(output_rest.substr(0, longest_quoted + 1));
   const std::string answer_line = std::string(answer_before.substr(0, longest_quoted + 1))
                                       .append(answer_rest.substr(0, longest_quoted + 1));
-  if (word == words_in(answer_before) &&
+  if (word == count_words(answer_before) &&
       std::max(output_line.size(), answer_line.size()) <= longest_quoted) {
     return fmt::format("Line {} of your output is {}; it should be {}.", line,
                        quoted(trimmed(output_line)), quoted(trimmed(answer_line)));

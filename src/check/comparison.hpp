@@ -32,9 +32,6 @@ std::optional<Difference> first_difference(std::string_view answer, std::string_
 std::string in_words(const Difference& difference, std::string_view answer,
                      std::string_view output);
 
-// Removes the next word from `text`, with the blanks before it. Empty at the end.
-std::string_view take_word(std::string_view& text);
-
 // The value of a word that is a finite number in decimal, and nothing else.
 std::optional<double> real_number(std::string_view word);
 

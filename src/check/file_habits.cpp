@@ -25,9 +25,7 @@ struct FileName {
 
 // A Windows path has its backslashes doubled in the code, and here it is just a file's name.
 std::string unquoted(std::string_view literal) {
-  std::string name(literal.substr(1, literal.size() - 2));
-  for (std::size_t at = 0; (at = name.find("\\\\", at)) != std::string::npos; ++at)
-    name.erase(at, 1);
+  const std::string name = replaced(literal.substr(1, literal.size() - 2), "\\\\", "\\");
   return name.starts_with("./") ? name.substr(2) : name;
 }
 
@@ -35,6 +33,7 @@ std::string unquoted(std::string_view literal) {
 std::vector<FileName> file_names_in(const Source& source) {
   const syntax::Tree tree(source.text, source.language);
   const syntax::Tokens& tokens = tree.tokens;
+  const bool may_skip_code = has(source.text, "#if") || tree.mentions(*tree.nodes().front(), "try");
   std::vector<FileName> names;
   for (std::size_t i = 2; i < tokens.size() && names.size() < most_names; ++i) {
     if (tokens[i].kind != syntax::Token::Kind::text || tokens[i].text.size() < 3) continue;
@@ -54,9 +53,7 @@ std::vector<FileName> file_names_in(const Source& source) {
       return node->kind == syntax::Kind::branch && node->first <= i && i < node->end &&
              tokens[node->first + 1].text != "__name__";
     };
-    const bool is_surely_run = !has(source.text, "#if") &&
-                               !tree.mentions(*tree.nodes().front(), "try") &&
-                               std::ranges::none_of(tree.nodes(), holds_it);
+    const bool is_surely_run = !may_skip_code && std::ranges::none_of(tree.nodes(), holds_it);
     names.push_back({name, tokens.line_of(i),
                      !is_written && is_surely_run && (is_opened || has(line, "ifstream"))});
   }

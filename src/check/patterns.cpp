@@ -9,6 +9,7 @@
 
 #include "text/lines.hpp"
 #include "text/snippets.hpp"
+#include "text/words.hpp"
 
 namespace evade::check {
 namespace {
@@ -79,12 +80,7 @@ bool only_letter_case(const WrongOutput& wrong) {
 }
 
 bool only_spacing(const WrongOutput& wrong) {
-  const auto joined = [](std::string_view text) {
-    std::string letters;
-    while (!text.empty()) letters += take_word(text);
-    return letters;
-  };
-  return joined(wrong.answer) == joined(wrong.output);
+  return without_spacing(wrong.answer) == without_spacing(wrong.output);
 }
 
 // A whole number where a fraction is due, or the other way round, is more often a wrong division.

@@ -122,8 +122,7 @@ class CarryOverSearch {
     }
     // The sizes are tried in the order of their lightest wrong answer.
     std::map<std::string_view, Cases> by_size;
-    const std::vector<Cases> files = game_.further_files(20'000);
-    for (const Cases& file : files) {
+    for (const Cases& file : game_.further_files(20'000)) {
       for (const Case& input : file) by_size[game_.size_of(input)].push_back(input);
     }
     const Budget budget = exam_.program.budget();

@@ -93,12 +93,13 @@ void Examination::gather_essentials(const Transcript& failure) {
   const Budget share = program.budget();
   for (std::size_t i = 0; seen_.empty() && i < 2; ++i)
     take(program.ask({game.facts.simplest[i]}), share);
+  if (program.is_slow_throughout()) return;
   while (has_essential_left() && !seen_.empty() && !apart_ && !program.has_spent(share))
     take(program.ask(next_essential()), program.budget(0.125));
 }
 
 void Examination::gather_more() {
-  if (seen_.empty()) return;
+  if (seen_.empty() || program.is_slow_throughout()) return;
   if (apart_) return keep_cases_apart({});
   // Once a program is known to be wrong, so many answers are enough to tell why.
   std::vector<Cases> files = untried_files(std::min<std::size_t>(settings.effort.cases, 20'000));
@@ -161,9 +162,11 @@ void Examination::take(Transcript run, Budget budget) {
   if (answered >= asked) return;
 
   missed_answers_ = true;
-  if (asked == 1 || apart_) return;
+  if (asked == 1 || apart_ || (answered > 0 && program.is_slow_throughout())) return;
   // If it miscounts in no fixed way, only an answer that stands alone can be told.
   apart_ = !run.response.stop;
+  // A program that stops on most cases is not worth a run for each.
+  if (answered == 0 && ++runs_without_answers_ > settings.effort.runs_a_stage / 3) return;
   // One troublesome case must not hide the answers to the others. After some answers, it is the
   // next case; after none, it may be any.
   const auto first = run.cases.begin() + (answered == 0 ? 0 : answered + 1);

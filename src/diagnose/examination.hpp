@@ -51,6 +51,7 @@ class Examination {
   Observations seen_;
   std::optional<Transcript> first_wrong_;
   std::size_t essentials_tried_ = 0;
+  std::size_t runs_without_answers_ = 0;
   std::set<Symptom> reported_;
   bool missed_answers_ = false;
   bool apart_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <mutex>
 
 #include "diagnose/theorist.hpp"
@@ -52,7 +53,12 @@ class Game {
   [[nodiscard]] virtual Cases small_cases() const = 0;
 
   // Further files with about so many cases in all; fewer if they are large, or there are no more.
-  [[nodiscard]] virtual std::vector<Cases> further_files(std::size_t cases) const = 0;
+  [[nodiscard]] const std::vector<Cases>& further_files(std::size_t cases) const {
+    const std::lock_guard lock(mutex_);
+    std::vector<Cases>& files = further_files_[cases];
+    if (files.empty()) files = make_further_files(cases);
+    return files;
+  }
 
   [[nodiscard]] virtual std::string file_text(const Cases& cases) const = 0;
   [[nodiscard]] virtual std::string answer(const Case& input) const = 0;
@@ -74,10 +80,12 @@ class Game {
 
  private:
   [[nodiscard]] virtual std::vector<Cases> make_essential_files() const = 0;
+  [[nodiscard]] virtual std::vector<Cases> make_further_files(std::size_t cases) const = 0;
 
-  // They take a search to make, and one check asks for them several times.
+  // They are slow to make, and one check asks for them several times.
   mutable std::mutex mutex_;
   mutable std::vector<Cases> essential_files_;
+  mutable std::map<std::size_t, std::vector<Cases>> further_files_;
 };
 
 std::unique_ptr<Game> umbrella_game(std::uint64_t seed, const umbrella::Variant& variant = {});

@@ -79,6 +79,7 @@ void MarkedProgram::work_around(Symptom symptom, const Transcript& shown) {
   if (symptom == Symptom::stop) {
     hangs_ = shown.response.stop != Fault::crash;
     is_slow_throughout_ = shown.response.stop == Fault::time_limit && shown.cases.size() > 2;
+    was_slow_ |= is_slow_throughout_;
   }
   if (symptom == Symptom::too_few || symptom == Symptom::too_many) measure_surplus();
   if (symptom != Symptom::debug_line) return;

@@ -32,6 +32,9 @@ class MarkedProgram {
   bool has_spent(const Budget& budget);
   [[nodiscard]] bool was_slow() const { return was_slow_; }
 
+  // Whether it is slow and not just stuck on one case, so that every long file is a long wait.
+  [[nodiscard]] bool is_slow_throughout() const { return is_slow_throughout_; }
+
  private:
   bool is_allowed(const Observation& one);
   void measure_surplus();
@@ -47,8 +50,8 @@ class MarkedProgram {
   bool was_slow_ = false;
 
   bool hangs_ = false;
-  bool is_slow_throughout_ = false;  // and not stuck on one case, so that every file is a long wait
-  std::ptrdiff_t surplus_ = 0;       // answers too many on every file, or too few
+  bool is_slow_throughout_ = false;
+  std::ptrdiff_t surplus_ = 0;  // answers too many on every file, or too few
   bool surplus_leads_ = false;
   PlaceInLine place_ = PlaceInLine::last;
 };

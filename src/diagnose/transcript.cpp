@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "text/lines.hpp"
+#include "text/words.hpp"
 
 namespace evade::diagnose {
 namespace {
@@ -10,7 +11,6 @@ namespace {
 using Words = std::vector<std::string_view>;
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-constexpr std::string_view blanks = " \t\v\f\r";
 constexpr std::size_t longest_answer = 20;
 
 class OutputReader {
@@ -53,11 +53,7 @@ class OutputReader {
 
   void split(std::string_view line) {
     words_.clear();
-    for (std::size_t end = 0, begin = 0;
-         (begin = line.find_first_not_of(blanks, end)) < line.size();) {
-      end = line.find_first_of(blanks, begin);
-      keep(words_, line.substr(begin, end - begin));
-    }
+    for (std::string_view word; !(word = take_word(line)).empty();) keep(words_, word);
   }
 
   // Keeps the answers that are joined to other text, as in "Answer:5". Returns whether they are all

@@ -14,6 +14,7 @@
 #include "problems/problems.hpp"
 #include "run/advice.hpp"
 #include "text/snippets.hpp"
+#include "text/words.hpp"
 
 namespace evade::problems {
 namespace {
@@ -128,12 +129,12 @@ class GameProblem final : public check::Problem {
     std::string_view answer = test.answer;
     bool has_all = true;
     while (marks.size() < test.cases) {
-      const std::string_view word = check::take_word(output);
-      marks.push_back(word == check::take_word(answer));
+      const std::string_view word = take_word(output);
+      marks.push_back(word == take_word(answer));
       has_all &= !word.empty();
     }
     // With too few words or too many, it is unclear which belongs to which case.
-    if (!has_all || !check::take_word(output).empty()) marks.assign(test.cases, false);
+    if (!has_all || !take_word(output).empty()) marks.assign(test.cases, false);
     return {marks, check::Comparison()};
   }
 

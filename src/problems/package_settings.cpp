@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "evade/error.hpp"
+#include "text/words.hpp"
 
 namespace evade::problems {
 namespace {
@@ -21,7 +22,7 @@ Words words_of(const YAML::Node& node) {
   if (node.IsSequence()) return node.as<Words>();
   const auto text = node.as<std::string>();
   Words words;
-  for (std::string_view rest = text, word; !(word = check::take_word(rest)).empty();)
+  for (std::string_view rest = text, word; !(word = take_word(rest)).empty();)
     words.emplace_back(word);
   return words;
 }

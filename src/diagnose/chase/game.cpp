@@ -57,7 +57,7 @@ class ChaseGame final : public Game {
   [[nodiscard]] Cases small_cases() const override { return as_cases(values_between(1, 16)); }
 
   // There are few enough values of n to try them all, whatever was asked for.
-  [[nodiscard]] std::vector<Cases> further_files(std::size_t /*cases*/) const override {
+  [[nodiscard]] std::vector<Cases> make_further_files(std::size_t /*cases*/) const override {
     std::vector<Cases> files;
     for (std::uint64_t done = judge_max_count; done < judge_max_n; done += judge_max_count)
       files.push_back(as_cases(values_between(done + 1, done + judge_max_count)));

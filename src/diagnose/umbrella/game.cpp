@@ -106,7 +106,7 @@ class UmbrellaGame final : public Game {
     return as_cases(random_levels(random, variant_, facts.most_cases, small_squares));
   }
 
-  [[nodiscard]] std::vector<Cases> further_files(std::size_t cases) const override {
+  [[nodiscard]] std::vector<Cases> make_further_files(std::size_t cases) const override {
     // Larger levels are fewer, so that the text stays about as long as for the statement's sizes.
     const std::size_t area = std::size_t{variant_.max_side} * variant_.max_side;
     const std::size_t usual_area = std::size_t{judge_max_side} * judge_max_side;

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "text/snippets.hpp"
+#include "text/words.hpp"
 
 namespace evade::repair {
 namespace {
@@ -16,7 +17,6 @@ constexpr std::size_t most_bytes = 20'000;
 constexpr std::size_t most_of_a_kind = 24;
 constexpr std::size_t most_letters = 8;
 constexpr std::size_t longest_message = 100;
-constexpr std::string_view blanks = " \t\r\n";
 
 using Tally = std::map<std::string, std::size_t>;
 
@@ -29,15 +29,6 @@ std::vector<std::string> commonest(const Tally& tally) {
                    [&](const auto& a, const auto& b) { return tally.at(a) > tally.at(b); });
   texts.resize(std::min(texts.size(), most_of_a_kind));
   return texts;
-}
-
-std::vector<std::string_view> words_in(std::string_view text) {
-  std::vector<std::string_view> words;
-  for (std::size_t at = 0; (at = text.find_first_not_of(blanks, at)) != std::string_view::npos;) {
-    words.push_back(text.substr(at, text.find_first_of(blanks, at) - at));
-    at += words.back().size();
-  }
-  return words;
 }
 
 // The length of the `-12.5` that the text starts with.
@@ -112,15 +103,11 @@ std::optional<double> study_failure(std::string_view answer, std::string_view ou
   const std::vector<std::string_view> printed = words_in(output);
   const auto [want, got] =
       std::mismatch(wanted.begin(), wanted.end(), printed.begin(), printed.end());
-  const auto joined = [](std::string_view text) {
-    std::string letters(text);
-    std::erase_if(letters, [](char c) { return blanks.find(c) != std::string_view::npos; });
-    return letters;
-  };
-  const bool only_spacing = joined(answer) == joined(output);
+  const bool only_spacing = without_spacing(answer) == without_spacing(output);
   clues.only_spacing |= only_spacing;
   clues.prints_extra |=
-      !only_spacing && (printed.size() > wanted.size() || joined(output).ends_with(joined(answer)));
+      !only_spacing && (printed.size() > wanted.size() ||
+                        without_spacing(output).ends_with(without_spacing(answer)));
   clues.prints_too_little |= printed.size() < wanted.size() && !only_spacing;
   if (want == wanted.end()) return std::nullopt;
   const auto place = static_cast<std::size_t>(want->data() - answer.data());
