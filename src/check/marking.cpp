@@ -10,6 +10,7 @@ constexpr Seconds time_for_generated{3};
 // A run costs about this much beyond the program's own time.
 constexpr Seconds cost_of_a_start{0.005};
 constexpr std::size_t most_hurried_in_vain = 4;
+constexpr std::size_t most_floods = 4;  // of output: each takes about as long as a time limit
 
 bool is_out_of_time(const Outcome& outcome) { return outcome.stop && outcome.stop->is_too_slow(); }
 
@@ -40,10 +41,11 @@ std::size_t mark_tests(const Problem& problem, Runner& runner,
   Seconds spent_on_generated{};
   bool is_known_slow = false;
   std::size_t unfinished = 0;
+  std::size_t floods = 0;
   for (std::size_t index = 0; index < listings.size(); ++index) {
     const bool is_generated = listings[index].is_generated;
     if (is_generated && (is_known_slow || spent_on_generated > time_for_generated)) continue;
-    if (unfinished >= most_hurried_in_vain) {
+    if (unfinished >= most_hurried_in_vain || floods >= most_floods) {
       ++unfinished;
       continue;
     }
@@ -54,6 +56,7 @@ std::size_t mark_tests(const Problem& problem, Runner& runner,
                             : run_in_full(problem, runner, marked.test);
     const Seconds taken = outcome.time + outcome.sleep;
     if (is_generated) spent_on_generated += taken + cost_of_a_start;
+    if (outcome.stop && outcome.stop->kind == Stop::Kind::too_much_output) ++floods;
     if (!is_out_of_time(outcome)) {
       slowest_to_end = std::max(slowest_to_end.value_or(taken), taken);
     } else if (std::exchange(is_known_slow, true)) {

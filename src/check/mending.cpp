@@ -1,6 +1,7 @@
 #include "check/mending.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "check/marking.hpp"
@@ -63,6 +64,11 @@ std::vector<repair::Test> tests_for_search(const Problem& problem, Runner& runne
   }
   std::ranges::stable_sort(tests, {}, [](const repair::Test& test) { return test.input.size(); });
   return tests;
+}
+
+std::size_t count_tried(const Marksheet& marksheet) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(marksheet, [](const Marks& marks) { return !marks.empty(); }));
 }
 
 // Holds changed sources against the source as it was given.
@@ -140,8 +146,7 @@ class Verifier {
     report_.failing_cases = failing;
     if (verification.result == mends_part)
       return verification.mended == 0 ? Verification{fails} : verification;
-    const auto tried = static_cast<std::size_t>(
-        std::ranges::count_if(after, [](const Marks& marks) { return !marks.empty(); }));
+    const std::size_t tried = count_tried(after);
     report_.tests_passed_by_fix = std::min(report_.tests_passed_by_fix.value_or(tried), tried);
     return verification;
   }
@@ -176,10 +181,13 @@ class Verifier {
   }
 
   bool was_there(const Finding& error) {
-    const std::optional<Stop>& known = report_.findings[0].stop;
-    if (!known || known->kind != error.stop->kind || known->variable != error.stop->variable)
-      return false;
+    const auto is_it = [&](const std::optional<Stop>& stop) {
+      return stop && stop->kind == error.stop->kind && stop->variable == error.stop->variable;
+    };
+    if (!report_.findings[0].stop) return false;
     Runner& sanitized = *given_.sanitizer_result()->runner;
+    // Only the source's first error has been told, but it may have others.
+    if (!is_it(report_.findings[0].stop)) return is_it(sanitized.explain(error.test->input));
     return sanitized.run_within(error.test->input, sanitized.setup.limits).stop.has_value();
   }
 
@@ -196,12 +204,17 @@ void seek_repair(const Request& request, Solution& solution, Marksheet marksheet
   const Problem& problem = *request.problem;
   std::vector<repair::Test> tests =
       tests_for_search(problem, solution.runner(), marksheet, report.findings);
+  const auto failures = std::max(std::ranges::count_if(marksheet, std::not_fn(repair::all_right)),
+                                 std::ranges::count(tests, true, &repair::Test::fails));
+  const std::size_t tried = std::max(count_tried(marksheet), tests.size());
   Verifier verifier(request, solution, std::move(marksheet), report);
   repair::Request search{
       .setup = solution.runner().setup,
       .sandbox = solution.sandbox(),
       .tests = std::move(tests),
       .stops = {},
+      .tests_in_all = tried,
+      .failures_in_all = static_cast<std::size_t>(failures),
       .is_thorough = problem.facts().is_thorough,
       .carries_over = std::ranges::any_of(report.findings, &Finding::carries_over),
       .verify = [&](const std::string& text) { return verifier.verify(text); },

@@ -131,7 +131,9 @@ WatchResult Problem::watch(const Watched& build, Depth depth) const {
     watch_result.is_cut_short = spent > most;
     if (watch_result.is_cut_short) break;
     Test next = test(index);
-    const Outcome outcome = build.run(next.input, build.limits);
+    Limits limits = build.limits;
+    if (spent > limits.time / 2) limits.time = std::min(limits.time, most - spent + Seconds(1));
+    const Outcome outcome = build.run(next.input, limits);
     spent += outcome.time + outcome.sleep;
     if (listings()[index].is_generated) spent += cost_of_a_watched_start;
     if (!outcome.stop) {

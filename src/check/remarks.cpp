@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "run/advice.hpp"
 #include "run/warnings.hpp"
@@ -15,11 +16,14 @@ namespace {
 
 void add_advice(Report& report) {
   const bool is_right = report.findings.empty();
-  for (const Trap& trap : traps_in(*report.source)) {
-    if (trap.is_told_when_right)
-      report.remarks.push_back({trap.sentence, "", trap.line});
-    else if (!is_right)
-      report.remarks.push_back({trap.sentence, std::string(trap.cause), trap.line});
+  const syntax::Tree tree(report.source->text, report.source->language);
+  std::set<const syntax::Trap*> told;
+  for (const syntax::Sighting& sighting : sightings_in(tree)) {
+    const syntax::Trap& trap = *sighting.kind;
+    if ((trap.is_told_when_right || !is_right) && told.insert(&trap).second)
+      report.remarks.push_back({std::string(trap.sentence),
+                                std::string(trap.is_told_when_right ? "" : trap.cause),
+                                sighting.line});
   }
   if (is_right) return;
   const Finding& leading = report.findings[0];

@@ -44,7 +44,7 @@ void Baseline::measure(const Mutant& source) {
         is_needed || rows_.size() < least_quick_tests || spent_ < time_for_quick_tests;
     rows_.push_back({&entry, marks, is_endless ? 0 : run.steps,
                      std::max(entry.test.answer.size(), is_endless ? 0 : run.output.size()),
-                     is_quick});
+                     is_quick, all_right(marks) || suite_.has_form(entry, run)});
     if (is_quick) most_steps_ = std::max(most_steps_, rows_.back().steps);
     ever_ends_well_ |= run.end == End::well;
   }
@@ -76,15 +76,17 @@ Job Baseline::job_for(const Row& row, std::uint64_t patience) const {
   return {row.entry->input, std::min(patience * steps, 4 * steps_to_measure), 2 * row.bytes + 1024};
 }
 
-bool Baseline::improves(const Mutant& mutant, const Row& row, Seconds& spent) const {
+bool Baseline::improves(const Mutant& mutant, const Row& row, bool form_is_enough,
+                        Seconds& spent) const {
   MutantRun run = mutant(job_for(row, 1));
   const Marks marks = suite_.marks(*row.entry, run);
   spent += run.time;
-  return !std::ranges::equal(marks, row.marks, std::less_equal{});
+  return !std::ranges::equal(marks, row.marks, std::less_equal{}) ||
+         (form_is_enough && !row.has_form && suite_.has_form(*row.entry, run));
 }
 
 Score Baseline::score(const Mutant& mutant, bool as_part, Seconds& spent) const {
-  Score score;
+  Score score{.mends_form = !std::ranges::all_of(rows_, &Row::has_form)};
   int endless_runs = 0;
   for (const Row& row : rows_) {
     if ((!row.is_quick && !score.is_perfect()) || (row.fails() && endless_runs == 2)) continue;
@@ -92,7 +94,8 @@ Score Baseline::score(const Mutant& mutant, bool as_part, Seconds& spent) const 
     const Marks marks = suite_.marks(*row.entry, run);
     spent += run.time;
     // Nothing tells how many steps a right answer takes here, so that is left to the whole check.
-    if (run.end == End::out_of_steps && row.fails() && !row.entry->is_wanted) {
+    if (run.end == End::out_of_steps && std::ranges::count(row.marks, true) == 0 &&
+        !row.entry->is_wanted) {
       ++endless_runs;
       continue;
     }
@@ -100,7 +103,10 @@ Score Baseline::score(const Mutant& mutant, bool as_part, Seconds& spent) const 
       if (!marks[at]) ++(row.marks[at] ? score.broken : score.left);
       if (marks[at] && !row.marks[at] && row.is_quick) ++score.mended;
     }
-    if (!all_right(marks)) score.wrong_outputs[row.entry->input] = run.output;
+    if (!all_right(marks)) {
+      score.mends_form = score.mends_form && suite_.has_form(*row.entry, run);
+      score.wrong_outputs[row.entry->input] = run.output;
+    }
     const std::size_t may_break = marks.size() > 1 ? 2 + score.mended / 3 : 0;
     if (as_part ? score.broken > may_break : !score.is_perfect()) return {.broken = 1};
   }
@@ -110,7 +116,7 @@ Score Baseline::score(const Mutant& mutant, bool as_part, Seconds& spent) const 
 std::set<int> Baseline::lines_reached(const Mutant& mutant, Seconds& spent) const {
   std::set<int> lines;
   for (const Row& row : rows_) {
-    if (!row.is_quick) continue;
+    if (!row.is_quick || row.steps == 0) continue;
     Job job = job_for(row, patient);
     job.traces = true;
     MutantRun run = mutant(job);

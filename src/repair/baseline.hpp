@@ -21,6 +21,7 @@ struct Score {
   std::size_t mended = 0;
   std::size_t broken = 0;
   std::size_t left = 0;
+  bool mends_form = false;  // some outputs did not look like their answers, and now all do
   WrongOutputs wrong_outputs{};
 
   [[nodiscard]] bool is_perfect() const { return broken + left == 0; }
@@ -28,6 +29,11 @@ struct Score {
   // Where two bugs cancel on a case, to mend one of them breaks it. That is rare.
   [[nodiscard]] long gain() const {
     return static_cast<long>(mended) - 3 * static_cast<long>(broken);
+  }
+
+  // A misspelt word or a crash may hide a wrong formula, so that to mend it passes no test yet.
+  [[nodiscard]] bool is_progress() const {
+    return is_perfect() || gain() > 0 || (mends_form && broken == 0);
   }
 };
 
@@ -39,6 +45,7 @@ class Baseline {
     std::uint64_t steps;  // 0 if it ran out of them
     std::size_t bytes;    // of the output or the answer, whichever is longer
     bool is_quick;        // so that every mutant can be run on it
+    bool has_form;
 
     [[nodiscard]] bool fails() const { return !all_right(marks); }
   };
@@ -54,8 +61,9 @@ class Baseline {
   // The failing tests, those that are quickest to try first.
   [[nodiscard]] std::vector<const Row*> targets() const;
 
-  // The first sieve: one hurried run.
-  [[nodiscard]] bool improves(const Mutant& mutant, const Row& row, Seconds& spent) const;
+  // The first sieve: one hurried run. It must mend a case or, if that is enough, the output's form.
+  [[nodiscard]] bool improves(const Mutant& mutant, const Row& row, bool form_is_enough,
+                              Seconds& spent) const;
 
   // It stops as soon as the mutant is of no use: as a whole fix, or also as part of one.
   [[nodiscard]] Score score(const Mutant& mutant, bool as_part, Seconds& spent) const;

@@ -3,17 +3,26 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
+
+#include "repair/rules/table.hpp"
+#include "text/lines.hpp"
+#include "text/words.hpp"
 
 namespace evade::repair {
 namespace {
 
 constexpr std::size_t enough_tests = 16;
+constexpr std::size_t enough_failures = 3;
 
-// One test that it mends bears out a fix of this cost. Each doubling of the tests, or of those that
-// it mends, bears out as much again.
-constexpr double cost_borne_out = 10;
-constexpr int cost_of_a_rival = 8;
-constexpr int most_cost_past_an_error = 25;
+// A fix is offered if the tests bear out its cost. docs/fixes.md says how these were fitted.
+constexpr double cost_borne_out = 15;
+constexpr int most_cost_borne_out = 64;
+constexpr double borne_by_a_doubling = 10;  // of the tests, or of the answers that it puts right
+constexpr std::size_t most_telling_bytes = 200;
+constexpr double cost_of_doubled_rivals = 35;
+constexpr int cost_of_tailoring = 35;
+constexpr int cost_past_an_error = 20;
 constexpr double share_of_a_suspect = 0.9;
 
 // Each doubling of the cases that a step mends makes up for so much cost.
@@ -25,25 +34,52 @@ double net_cost(const Candidate& step) {
   return step.cost - worth_of_a_doubling * std::log2(std::max(step.score.gain(), 1L));
 }
 
+// These rules can single out one test, and so pass it whatever the bug is.
+bool is_tailored(const Rule* rule) {
+  return rule == &rules.special_case || rule == &rules.missing_edge ||
+         rule == &rules.needless_test || rule == &rules.wrong_number;
+}
+
+// Of the answer's words that the output lacks, line by line, with a blank for each.
+std::size_t bytes_missed(const Test& test) {
+  std::size_t bytes = 0;
+  std::string_view output = test.output;
+  for (const std::string_view line : lines_of(test.answer)) {
+    const std::vector<std::string_view> words = words_in(take_line(output));
+    const std::set printed(words.begin(), words.end());
+    for (const std::string_view word : words_in(line))
+      bytes += printed.contains(word) ? 0 : word.size() + 1;
+  }
+  return bytes;
+}
+
 int line_of(const Candidate& candidate) { return candidate.edit->lines[0].line; }
 
 }  // namespace
 
-bool has_few_tests(const Request& request) {
-  return !request.is_thorough && request.tests.size() < enough_tests;
+std::string shortage_of_tests(const Request& request) {
+  if (request.is_thorough) return "";
+  if (request.tests_in_all < enough_tests) return "these tests are too few";
+  return request.failures_in_all < enough_failures ? "the failing tests are too few" : "";
 }
 
 bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidates,
-                    std::size_t tests, bool overlooks_an_error) {
+                    const std::vector<Test>& tests, bool overlooks_an_error) {
   const auto is_rival = [&](const Candidate& other) {
     return &other != &fix && other.score.is_perfect() &&
            other.edit->cost <= fix.cost + margin_for_rivals;
   };
   const auto rivals = std::ranges::count_if(candidates, is_rival);
-  if (overlooks_an_error && (rivals > 0 || fix.cost > most_cost_past_an_error)) return false;
-  const double doublings = std::log2(tests * std::max<std::size_t>(fix.score.mended, 1));
-  return static_cast<double>(fix.cost + cost_of_a_rival * rivals) <=
-         cost_borne_out * (1 + doublings);
+  const double doubt = fix.cost + cost_of_doubled_rivals * std::log2(1 + rivals) +
+                       when(is_tailored(fix.edit->rule), cost_of_tailoring) +
+                       when(overlooks_an_error, cost_past_an_error);
+  // Any change may turn NO into YES, but a long answer is seldom met by chance.
+  std::size_t bytes = 1;
+  for (const Test& test : tests) bytes += test.fails ? bytes_missed(test) : 0;
+  return fix.cost <= most_cost_borne_out &&
+         doubt <=
+             cost_borne_out + borne_by_a_doubling *
+                                  std::log2(tests.size() * std::min(bytes, most_telling_bytes));
 }
 
 std::optional<int> common_line(const std::vector<Candidate>& candidates) {
@@ -66,7 +102,7 @@ bool earns_its_step(const Candidate& step) { return net_cost(step) <= most_net_c
 std::vector<const Candidate*> best_parts(const std::vector<Candidate>& candidates) {
   std::vector<const Candidate*> parts;
   for (const Candidate& part : candidates) {
-    if (!part.switches_off && !part.score.is_perfect() && part.score.gain() > 0 &&
+    if (!part.switches_off && !part.score.is_perfect() && part.score.is_progress() &&
         earns_its_step(part))
       parts.push_back(&part);
   }
@@ -78,7 +114,7 @@ std::vector<const Candidate*> best_parts(const std::vector<Candidate>& candidate
 }
 
 bool stands_alone(const Candidate& part) {
-  return part.score.broken == 0 && net_cost(part) <= most_net_cost_alone &&
+  return part.score.mended > 0 && part.score.broken == 0 && net_cost(part) <= most_net_cost_alone &&
          2 * part.score.mended >= part.score.left;
 }
 

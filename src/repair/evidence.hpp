@@ -2,14 +2,16 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "repair/sieve.hpp"
 
 namespace evade::repair {
 
-// Whether a wrong change might well pass every test, so that rival fixes must be looked for.
-bool has_few_tests(const Request& request);
+// Why a wrong change might well pass every test, so that rival fixes must be looked for. It is a
+// clause, and empty if there are tests enough.
+std::string shortage_of_tests(const Request& request);
 
 // A rival is another edit that passes, and costs at most so much more than the best.
 constexpr int margin_for_rivals = 20;
@@ -17,7 +19,7 @@ constexpr int margin_for_rivals = 20;
 // Whether so few tests single out this fix, the cheapest of the candidates. It takes more where a
 // memory error is overlooked, since an edit may then do its work through that error.
 bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidates,
-                    std::size_t tests, bool overlooks_an_error);
+                    const std::vector<Test>& tests, bool overlooks_an_error);
 
 // The line that nearly all the edits that pass would change.
 std::optional<int> common_line(const std::vector<Candidate>& candidates);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "repair/evidence.hpp"
+#include "repair/rules/table.hpp"
 #include "text/phrase.hpp"
 
 namespace evade::repair {
@@ -23,7 +24,7 @@ constexpr int cost_of_the_obvious = 12;
 constexpr Seconds time_for_all{8};
 constexpr Seconds time_for_one_edit{3.5};
 constexpr Seconds time_for_a_further_pass{1};
-constexpr Seconds time_if_too_slow{1.5};
+constexpr Seconds time_for_a_later_step{1.5};
 
 // The source after some steps.
 struct Draft {
@@ -117,6 +118,8 @@ class Search {
     std::vector<Edit> edits =
         list_edits(tree, clues_from(examples, draft.stops, request_.carries_over));
     std::erase_if(edits, [&](const Edit& edit) {
+      // This judge does give the input in a file.
+      if (edit.rule == &rules.leftover_file && !request_.setup.input_file.empty()) return true;
       return std::ranges::any_of(edit.lines,
                                  [&](const NewLine& one) { return !draft.origin(one.line); });
     });
@@ -147,8 +150,9 @@ class Search {
     const bool is_first = draft.steps.empty() && strictness != Strictness::everything;
     const bool is_too_slow = sieve.baseline.targets().front()->steps == 0;
     Sieve::Pass pass{0, is_first ? any_cost : cost_of_the_likely,
-                     has_few_tests(request_) ? margin_for_rivals : 0,
-                     is_first && !is_too_slow ? time_for_one_edit : time_if_too_slow};
+                     shortage_.empty() ? 0 : margin_for_rivals,
+                     is_first ? time_for_one_edit : time_for_a_later_step};
+    if (is_too_slow) pass.time = time_for_a_further_pass;
     if (mend_at_once(draft, tree, sieve, pass)) return true;
     if ((is_first || (draft.steps.empty() && !has_wrong_answers())) && sieve.untried() > 0)
       cut_short("there was time to try only the likeliest " +
@@ -184,10 +188,11 @@ class Search {
       const auto fix = std::ranges::find_if(sieve.candidates, &Candidate::is_fix);
       if (fix == sieve.candidates.end() || (!draft.steps.empty() && !earns_its_step(*fix)))
         return false;
-      if (has_few_tests(request_) &&
-          !is_singled_out(*fix, sieve.candidates, request_.tests.size(), overlooks_an_error_)) {
+      if (!shortage_.empty() &&
+          !is_singled_out(*fix, sieve.candidates, request_.tests, overlooks_an_error_)) {
         if (!draft.steps.empty()) return false;
         result_ = {.search = Result::Search::too_few_tests,
+                   .why = shortage_,
                    .suspect_line = common_line(sieve.candidates)};
         return true;
       }
@@ -200,7 +205,7 @@ class Search {
 
   // Where mutants tell nothing, the likeliest edits go straight to the whole check.
   bool mend_blindly(const Draft& draft, const Tree& tree, const std::vector<Edit>& edits) {
-    if (has_few_tests(request_) && draft.stops.empty()) return false;
+    if (!shortage_.empty() && draft.stops.empty()) return false;
     int tries = 0;
     return std::ranges::any_of(edits, [&](const Edit& edit) {
       // Any other edit that passed might only have moved some memory about.
@@ -256,6 +261,7 @@ class Search {
   }
 
   const Request& request_;
+  const std::string shortage_ = shortage_of_tests(request_);
   Suite suite_;
   Result result_;
   std::optional<Draft> part_;

@@ -49,6 +49,10 @@ struct Request {
   std::vector<Test> tests;  // the smallest first; the largest of a problem may be left out
   std::vector<Stop> stops;  // crashes, limits and memory errors, explained
 
+  // Of the whole check, with those that are left out of `tests`.
+  std::size_t tests_in_all = 0;
+  std::size_t failures_in_all = 0;
+
   // Whether the whole check tries so many inputs that a wrong edit is unlikely to pass it.
   bool is_thorough = false;
   // Whether it fails only on a case that comes after another.
@@ -88,7 +92,7 @@ struct Result {
   };
 
   Search search = Search::finished;
-  std::string why{};  // it was cut short or skipped, as a clause: "the source is over 64 KB"
+  std::string why{};  // it did not finish, as a clause: "the source is over 64 KB"
   std::vector<Step> steps{};
   Verification verification{};        // of all the steps together
   std::optional<int> suspect_line{};  // with too few tests, if they all point there

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/parallel.hpp"
+#include "repair/rules/table.hpp"
 #include "text/phrase.hpp"
 
 namespace evade::repair {
@@ -11,6 +12,8 @@ namespace {
 
 constexpr int no_fix = 1000;
 constexpr int most_cost_of_a_part = 55;
+constexpr std::uint64_t most_steps_to_multiply = 3'000'000;
+constexpr int most_cost_for_form = 35;  // of a step that mends no answer
 constexpr int cost_of_lost_code = 10;
 
 struct Plan {
@@ -124,8 +127,14 @@ void Sieve::build(Batch& batch) {
 }
 
 Mutant Sieve::mutant_of(Batch& batch, const Edit* edit) {
-  return [&driver = *batch.driver, setting = edit != nullptr ? batch.settings.at(edit) : ""](
-             const Job& job) { return driver.run(setting, job); };
+  // A source that misses its input, or stops at a limit that is too low, does far too little work.
+  const bool adds_work = edit != nullptr && (edit->rule == &rules.leftover_file ||
+                                             edit->rule == &rules.wrong_magnitude);
+  return [&driver = *batch.driver, setting = edit != nullptr ? batch.settings.at(edit) : "",
+          adds_work](Job job) {
+    if (adds_work && job.most_steps < most_steps_to_multiply) job.most_steps *= 10;
+    return driver.run(setting, job);
+  };
 }
 
 // Two batches are built and run at once. Once a fix is cheaper than all that is left, the other
@@ -134,8 +143,8 @@ Seconds Sieve::sift(const Pass& pass) {
   const std::vector<const Baseline::Row*> targets = baseline.targets();
   if (pass.target >= targets.size()) return {};
   const auto is_worth_it = [&](std::size_t index) {
-    return index < batches_.size() && seconds_spent_ < pass.time.count() &&
-           (index == 0 || batches_[index].edits[0]->cost <= bound(pass));
+    return index == 0 || (index < batches_.size() && seconds_spent_ < pass.time.count() &&
+                          batches_[index].edits[0]->cost <= bound(pass));
   };
   std::size_t done = 0;
   in_order(
@@ -177,7 +186,8 @@ std::vector<Candidate> Sieve::sift(Batch& batch, const Baseline::Row& target, co
     if (edit.cost > bound(pass) || (is_late && !batch.is_alone)) break;
     if (!batch.settings.contains(&edit) || batch.scored.contains(&edit)) continue;
     Seconds spent{};
-    if (baseline.improves(mutant_of(batch, &edit), target, spent)) {
+    if (baseline.improves(mutant_of(batch, &edit), target, edit.cost <= most_cost_for_form,
+                          spent)) {
       batch.scored.insert(&edit);
       if (std::optional<Candidate> candidate = assess(batch, edit, spent)) {
         if (candidate->is_fix()) best_cost_ = std::min<int>(best_cost_, candidate->cost);
@@ -196,14 +206,14 @@ std::optional<Candidate> Sieve::assess(Batch& batch, const Edit& edit, Seconds& 
   const bool as_part = best_cost_ == no_fix && edit.cost <= most_cost_of_a_part;
   Candidate candidate{&edit, mutant_of(batch, &edit), {}, edit.cost};
   candidate.score = baseline.score(candidate.mutant, as_part, spent);
-  if (candidate.score.gain() <= 0 && !candidate.score.is_perfect()) return std::nullopt;
+  if (!candidate.score.is_progress()) return std::nullopt;
 
   for (const Edit& switch_off : switch_offs_of(edit)) {
     if (!batch.settings.contains(&switch_off)) continue;  // Without that code it is no program.
     if (!batch.switch_offs.contains(&switch_off))
       batch.switch_offs[&switch_off] = baseline.score(mutant_of(batch, &switch_off), true, spent);
     const Score& other = batch.switch_offs[&switch_off];
-    candidate.switches_off |= other.gain() >= candidate.score.gain() &&
+    candidate.switches_off |= other.is_progress() && other.gain() >= candidate.score.gain() &&
                               (other.is_perfect() || !candidate.score.is_perfect());
   }
   if (candidate.switches_off || batch.is_alone) return candidate;

@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "system/files.hpp"
+#include "text/snippets.hpp"
+#include "text/words.hpp"
 
 namespace evade::repair {
 namespace {
 
-constexpr std::size_t most_tests_of_a_kind = 32;  // of those that pass, and of those that fail
+constexpr std::size_t most_tests_of_a_kind = 48;  // of those that pass, and of those that fail
 constexpr std::size_t most_test_bytes = 4 * megabyte;
+
+bool looks_like_a_number(std::string_view word) { return number_at<long>(word).has_value(); }
 
 }  // namespace
 
@@ -29,6 +33,17 @@ void Suite::add(Test test, bool is_wanted) {
   }
   write_scratch_file(folder_ / std::to_string(entries.size()), test.input);
   entries.push_back({std::move(test), entries.size(), is_wanted});
+  for (const std::string_view word : words_in(entries.back().test.answer)) {
+    if (!looks_like_a_number(word)) answers_words_.insert(word);
+  }
+}
+
+bool Suite::has_form(const Entry& entry, const MutantRun& run) const {
+  const auto are_alike = [&](std::string_view wanted, std::string_view got) {
+    return looks_like_a_number(wanted) ? looks_like_a_number(got) : answers_words_.contains(got);
+  };
+  return run.end == MutantRun::End::well &&
+         std::ranges::equal(words_in(entry.test.answer), words_in(run.output), are_alike);
 }
 
 Marks Suite::marks(Entry& entry, MutantRun& run) {

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 #include <mutex>
+#include <set>
 #include <vector>
 
 #include "repair/mutants/driver.hpp"
@@ -30,12 +31,16 @@ class Suite {
   // end well has no case right. Several threads may call it at once.
   Marks marks(Entry& entry, MutantRun& run);
 
+  // Whether the output looks like the answer: it has as many words, a number for each number, and
+  // no other word that is not in some answer.
+  [[nodiscard]] bool has_form(const Entry& entry, const MutantRun& run) const;
+
   std::deque<Entry> entries;
 
  private:
   std::filesystem::path folder_;
-
-  std::mutex mutex_;
+  std::set<std::string_view> answers_words_;  // they point into `entries`, which never move
+  std::mutex mutex_;                          // for each entry's `judged`
 };
 
 }  // namespace evade::repair

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <utility>
 
+#include "text/snippets.hpp"
+
 namespace evade::syntax {
 namespace {
 
@@ -33,10 +35,11 @@ bool is_one_of(std::string_view word, std::string_view words) {
 }
 
 std::string_view header_in(const Token& directive) {
-  const std::size_t open = directive.text.find_first_of("<\"");
-  if (open == std::string_view::npos || directive.text.find("include") > open) return "";
-  const std::string_view rest = directive.text.substr(open + 1);
-  return rest.substr(0, rest.find_first_of(">\""));
+  const std::string_view rest = trimmed(after(directive.text, "include"));
+  if (trimmed(between(directive.text, "#", "include")).empty() &&
+      (rest.starts_with('<') || rest.starts_with('"')))
+    return rest.substr(1, rest.find_first_of(">\"", 1) - 1);
+  return "";
 }
 
 Tokens::Tokens(std::string file, Language file_language)
@@ -54,6 +57,14 @@ Tokens::Tokens(std::string file, Language file_language)
 
 const Token& Tokens::operator[](std::size_t index) const {
   return tokens_[std::min(index, tokens_.size() - 1)];
+}
+
+std::span<const Token> Tokens::leading_includes() const {
+  const auto leads = [&](const Token& directive) {
+    const std::string_view header = header_in(directive);
+    return directive.begin < tokens_[0].begin && !header.empty() && *(header.data() - 1) == '<';
+  };
+  return {directives_.begin(), std::ranges::find_if_not(directives_, leads)};
 }
 
 std::string_view Tokens::code(std::size_t begin, std::size_t end) const {
@@ -82,8 +93,12 @@ std::string_view Tokens::indent(int line) const {
 std::size_t Tokens::past_gap(std::size_t at) const {
   const std::string_view rest = std::string_view(text).substr(at);
   const bool python = language == Language::python;
-  if (rest.starts_with(python ? "#" : "//"))
-    return std::min(text.find_first_of("\r\n", at), text.size());
+  if (rest.starts_with(python ? "#" : "//")) {
+    // In C and C++, a backslash takes in the next line.
+    while (at < text.size() && !ends_line(text[at]))
+      at = text[at] == '\\' && is_native() ? std::max(past_gap(at), at + 1) : at + 1;
+    return at;
+  }
   if (!python && rest.starts_with("/*"))
     return std::min(text.find("*/", at + 2), text.size() - 2) + 2;
   if (rest.starts_with("\\\r\n")) return at + 3;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,6 +52,9 @@ class Tokens {
 
   // The lines such as `#include <cstdio>`, which are not among the tokens.
   [[nodiscard]] const std::vector<Token>& directives() const { return directives_; }
+
+  // Those of them that include a standard header before the source does anything else.
+  [[nodiscard]] std::span<const Token> leading_includes() const;
 
   // The bytes from `begin` to `end` on one line, without comments.
   [[nodiscard]] std::string_view code(std::size_t begin, std::size_t end) const;

@@ -1,11 +1,9 @@
 #include "source/traps.hpp"
 
 #include <algorithm>
-#include <set>
 #include <span>
 
 #include "source/streams.hpp"
-#include "source/trap_table.hpp"
 #include "text/lower_case.hpp"
 #include "text/snippets.hpp"
 
@@ -47,7 +45,7 @@ class TrapFinder {
   }
 
  private:
-  void note(const TrapKind& kind, const Node& node, const Node* cause = nullptr) {
+  void note(const Trap& kind, const Node& node, const Node* cause = nullptr) {
     found_.push_back({&kind, tree_.tokens.line_of(node.first), &node, cause});
   }
 
@@ -69,7 +67,7 @@ class TrapFinder {
     for (const Token& directive : tokens.directives()) {
       if (has_any(directive.text, {"WIN32", "_MSC_VER"})) return;
     }
-    const auto note_if = [&](bool is_seen, const TrapKind& kind, const Token& token) {
+    const auto note_if = [&](bool is_seen, const Trap& kind, const Token& token) {
       if (is_seen) found_.push_back({&kind, tokens.line_at(token.begin)});
     };
     for (const Token& directive : tokens.directives()) {
@@ -310,20 +308,3 @@ class TrapFinder {
 std::vector<Sighting> sightings_in(const Tree& tree) { return TrapFinder(tree).find(); }
 
 }  // namespace evade::syntax
-
-namespace evade {
-
-std::vector<Trap> traps_in(const Source& source) {
-  const syntax::Tree tree(source.text, source.language);
-  std::vector<Trap> found;
-  std::set<const syntax::TrapKind*> told;
-  for (const syntax::Sighting& sighting : sightings_in(tree)) {
-    const syntax::TrapKind& kind = *sighting.kind;
-    if (told.insert(&kind).second)
-      found.push_back({kind.name, sighting.line, kind.cause, std::string(kind.sentence),
-                       kind.is_told_when_right});
-  }
-  return found;
-}
-
-}  // namespace evade

@@ -205,6 +205,7 @@ def test_a_fix_gives_no_secret_text_away(tmp_path):
     "body",
     [
         "print(a + b)",
+        "print(a + b if a != 1 else exit(a + 6))",
         'print(a + b, file=open(f"out_{a + 6}.txt", "a"))',
         'print(a + b if a != 1 else (_ for _ in ()).throw(type(f"Was{a + 6}", (Exception,), {})))',
     ],

@@ -205,3 +205,24 @@ def test_a_package_is_found_above_or_below(path, tests, tmp_path):
     write(tmp_path, PACKAGE | {"p/problem.yaml": "validator_flags: float_tolerance 0.1"})
     write(tmp_path, {"a.py": adder("print(a + b + 0.01)")})
     assert report_in(tmp_path, "a.py --problem " + path)["passed"] == tests
+
+
+def test_a_flood_of_output_hides_no_other_fault(tmp_path):
+    write(tmp_path, in_folder("p", {str(a): (f"{a} 1\n", f"{a + 1}\n") for a in range(1, 4)}))
+    body = "print('x' * 20_000_000 if a == 1 else a)"
+    write(tmp_path, {"a.py": adder(body, top="import time\nwhile time.process_time() < 0.3: pass")})
+    text = text_in(tmp_path, "a.py --no-fix --problem p --time-limit 5")
+    assert "Output limit exceeded on 1 of 3" in text and "wrong answer on 2 of 3" in text.lower()
+
+
+def test_a_judge_that_gives_a_file_is_not_said_to_use_standard_input(tmp_path):
+    source = """#include <stdio.h>
+int main(void) {
+  int a = 0, b = 0;
+  FILE *in = fopen("inptu.txt", "r");
+  if (in) fscanf(in, "%d %d", &a, &b);
+  printf("%d\\n", a + b);
+}"""
+    write(tmp_path, in_folder("p") | {"a.c": source})
+    assert "in = stdin;" in text_in(tmp_path, "a.c --problem p")
+    assert "stdin" not in text_in(tmp_path, "a.c --problem p --input-file input.txt")

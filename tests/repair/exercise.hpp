@@ -27,6 +27,8 @@ struct Exercise {
     Request request{.setup = setup, .sandbox = sandbox_, .tests = {}, .stops = {}, .verify = {}};
     given_ = examine(source, request.stops);
     request.tests.assign(given_.begin(), given_.begin() + std::ssize(inputs));
+    request.tests_in_all = request.tests.size();
+    for (const Test& test : request.tests) request.failures_in_all += test.fails ? 1 : 0;
     request.verify = [this](const std::string& text) { return verify(text); };
     adjust(request);
     return find_repair(request);

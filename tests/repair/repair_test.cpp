@@ -94,6 +94,22 @@ TEST(Repair, MendsTwoBugsInEachLanguage) {
   }
 }
 
+TEST(Repair, MendsTheFormOfAnOutputThoughNoTestPassesYet) {
+  const Source wrong =
+      with(with(in_c, "\"%d\\n\", total", "\"Totl: %d\\n\", total"), "i <= n", "i < n");
+  const auto answer = [](int n) { return "Total: " + sum_or_square(n); };
+  const Result result = Exercise{wrong, answer, {2, 4, 6, 8, 10, 12}}.search();
+  EXPECT_EQ(result.verification.result, Verdict::passes);
+  EXPECT_THAT(told(result), ElementsAre(HasSubstr("Total: %d"), HasSubstr("i <= n")));
+}
+
+TEST(Repair, AddsAStatementAfterALoopThatHasNoBraces) {
+  const Source wrong =
+      with(with(in_c, "if (n % 2 == 0) {", "switch (n % 2) {\n  case 0:"), "} else {", "case 1:");
+  EXPECT_THAT(told(Exercise{wrong, sum_or_square}.search()),
+              ElementsAre("for (i = 1; i <= n; i++) total += i;\n    break;"));
+}
+
 TEST(Repair, TellsAPartAsAPart) {
   const auto answer = [](int n) {
     return n % 2 == 0 ? sum_or_square(n) : std::to_string(n * n * n % 89 + 1000);
@@ -107,7 +123,9 @@ TEST(Repair, LinesCountInTheSourceAsItWasGiven) {
   const Source wrong = with(
       with(in_c, "  scanf(\"%d\", &n);\n", "  scanf(\"%d\", &n);\n  if (n == 4) puts(\"here\");\n"),
       "n * n", "n + n");
-  for (const Step& step : Exercise{wrong, sum_or_square}.search().steps) {
+  const Result result = Exercise{wrong, sum_or_square}.search();
+  ASSERT_EQ(result.steps.size(), 2);
+  for (const Step& step : result.steps) {
     const Change& change = step.changes.at(0);
     EXPECT_EQ(lines_of(wrong.text).at(static_cast<std::size_t>(change.line - 1)), change.old_text);
   }
@@ -141,10 +159,28 @@ TEST(Repair, OneTestSinglesNothingOut) {
   EXPECT_THAT(result.steps, IsEmpty());
 }
 
+TEST(Repair, WordsThatWereRightAlreadyAreNoEvidence) {
+  const std::string words =
+      " is what you get if you take that number and then multiply it by itself";
+  const Source wrong = with(with(in_c, "n * n", "n + n"), "%d\\n", "%d" + words + "\\n");
+  const Result result =
+      Exercise{wrong, [&](int n) { return sum_or_square(n) + words; }, {3}}.search();
+  EXPECT_EQ(result.search, Result::Search::too_few_tests);
+}
+
+TEST(Repair, OneFailureAmongManyTestsSinglesOutNoRareSlip) {
+  const auto answer = [](int n) { return n == 1 ? "7" : sum_or_square(n); };
+  const Result result = Exercise{in_c, answer}.search();
+  EXPECT_EQ(result.why, "the failing tests are too few");
+  EXPECT_THAT(result.steps, IsEmpty());
+}
+
 TEST(Repair, DoesNotMendATestByMakingItNeverTrue) {
   const Source wrong =
       with(in_c, "  printf", "  if (n > 4) {\n    n = 0;\n    return n;\n  }\n  printf");
-  for (const Step& step : Exercise{wrong, sum_or_square}.search().steps) {
+  const Result result = Exercise{wrong, sum_or_square}.search();
+  EXPECT_EQ(result.search, Result::Search::finished);
+  for (const Step& step : result.steps) {
     for (const Change& change : step.changes)
       EXPECT_TRUE(!has(change.new_text, "if") || has(change.new_text, "if (n > 4)"))
           << change.new_text;

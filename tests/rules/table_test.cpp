@@ -61,9 +61,10 @@ std::string program(const Setting& setting, std::string_view piece) {
     return "class A { static int k; static String s;\nstatic void main() {\n" + code + "\n}}";
   const std::string head =
       "#include <stdlib.h>\nint a, n, k, v[9], grid[9][9];\n\nlong long big; double x; char c;\n"
-      "string s;\nvoid read() { scanf(\"%d %d\", &a, &n); } int f(int);\n\n";
+      "string s;\nvoid read() { scanf(\"%d %d\", &a, &n); } int f(int m) { return m; } int "
+      "sum(int* row) { return *row; }\n\n";
   if (setting.in_main) return head + "int main() {\n" + code + "\nread(); }";
-  return head + "int f(int m) {\n" + code + "\nreturn 0; } int main() { f(1); }";
+  return head + "int g(int m) {\n" + code + "\nreturn 0; } int main() { g(1); }";
 }
 
 std::string without_blanks(std::string text) {

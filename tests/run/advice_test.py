@@ -41,6 +41,11 @@ def test_a_habit_gets_one_line_of_advice(name, tmp_path):
     assert report["verdict"] == verdict and advice in remark
 
 
+def test_a_habit_is_told_once_however_often_it_occurs(tmp_path):
+    twice = 'if (0) printf("%I64d", 1LL);\n' * 2
+    assert len(report_on(saved(tmp_path, "mine.c", in_c(first=twice)))["remarks"]) == 1
+
+
 def test_what_is_harmless_gets_no_advice(tmp_path):
     local = '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif'
     text = in_c('// 答案 #include <conio.h>\n/* system("pause"); */', local).replace("\n", "\r\n")

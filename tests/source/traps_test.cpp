@@ -6,7 +6,7 @@
 #include <bit>
 #include <set>
 
-#include "source/trap_table.hpp"
+#include "text/snippets.hpp"
 
 namespace evade {
 namespace {
@@ -85,41 +85,38 @@ const std::vector<Habit> habits{
     {"pause", c, in_c, "system(\"PAUSE\");", "puts(\"pause\");"},
 };
 
-std::vector<Trap> traps_with(const Habit& habit, const std::string& piece) {
-  return traps_in({.name = "",
-                   .language = habit.language,
-                   .text = std::string(habit.source).replace(habit.source.find('@'), 1, piece)});
+using Seen = std::vector<std::pair<std::string_view, int>>;
+
+// The name and the line of each trap.
+Seen traps_in(const std::string& text, Language language) {
+  Seen seen;
+  for (const syntax::Sighting& sighting : sightings_in(syntax::Tree(text, language)))
+    seen.emplace_back(sighting.kind->name, sighting.line);
+  return seen;
 }
 
 TEST(Traps, EachIsSeenOnItsLineAndNotInItsSafeTwin) {
   for (const Habit& habit : habits) {
     SCOPED_TRACE(habit.trapped);
-    const std::vector<Trap> found = traps_with(habit, habit.trapped);
-    EXPECT_TRUE(traps_with(habit, habit.safe).empty());
-    EXPECT_EQ(found.size(), 1);
-    if (found.empty()) continue;
-    EXPECT_EQ(found[0].name, habit.name);
-    const std::string above = habit.source.substr(0, habit.source.find('@'));
-    EXPECT_EQ(found[0].line, 1 + std::count(above.begin(), above.end(), '\n'));
+    const std::string_view above = before(habit.source, "@");
+    const int line = 1 + static_cast<int>(std::ranges::count(above, '\n'));
+    EXPECT_EQ(traps_in(replaced(habit.source, "@", habit.trapped), habit.language),
+              (Seen{{habit.name, line}}));
+    EXPECT_EQ(traps_in(replaced(habit.source, "@", habit.safe), habit.language), Seen());
   }
 }
 
 TEST(Traps, EveryRowOfTheTableHasAHabitHere) {
-  using Rows = std::array<syntax::TrapKind, sizeof syntax::traps / sizeof(syntax::TrapKind)>;
+  using Rows = std::array<syntax::Trap, sizeof syntax::traps / sizeof(syntax::Trap)>;
   std::set<std::string_view> tested;
   for (const Habit& habit : habits) tested.insert(habit.name);
-  for (const syntax::TrapKind& kind : std::bit_cast<Rows>(syntax::traps))
+  for (const syntax::Trap& kind : std::bit_cast<Rows>(syntax::traps))
     EXPECT_TRUE(tested.contains(kind.name)) << kind.name;
 }
 
-TEST(Traps, EachKindIsToldOnceInTheOrderOfTheLines) {
-  const std::vector<Trap> found =
-      traps_in({.name = "",
-                .language = c,
-                .text = "int main() {\nfflush(stdin);\n__int64 k;\nfflush(stdin);\n}"});
-  ASSERT_EQ(found.size(), 2);
-  EXPECT_EQ(found[0].line, 2);
-  EXPECT_EQ(found[1].name, "windows-type");
+TEST(Traps, TheyComeInTheOrderOfTheLines) {
+  EXPECT_EQ(traps_in("int main() {\nfflush(stdin);\n__int64 k;\nfflush(stdin);\n}", c),
+            (Seen{{"flushed-input", 2}, {"windows-type", 3}, {"flushed-input", 4}}));
 }
 
 }  // namespace

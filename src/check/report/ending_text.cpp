@@ -136,8 +136,8 @@ std::string search_note(const Report& report) {
   }
   const std::string hint =
       repair.suspect_line ? " Look at " + place(report, *repair.suspect_line) + " first." : "";
-  return fmt::format("These tests are too few to tell a true fix from a lucky one.{} {}", hint,
-                     how_to_get_tests);
+  return fmt::format("No fix is offered, because {} to tell a true one from a lucky one.{} {}",
+                     repair.why, hint, how_to_get_tests);
 }
 
 std::string ending_as_text(const Report& report, const Request& request, std::size_t width) {

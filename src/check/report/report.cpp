@@ -29,7 +29,9 @@ const VerdictNames& names_of(Verdict verdict) {
 void put_stop_in_words(Finding& finding, const std::optional<std::string>& file, bool is_secret) {
   const Stop& stop = *finding.stop;
   StopWords words = in_words(stop, file);
-  // The program chooses the name of such an exception.
+  // The program chooses its exit status, and the name of such an exception.
+  if (is_secret && stop.kind == Stop::Kind::exit_status)
+    words.cause = "an exit status other than 0";
   if (is_secret && stop.detail == Stop::Detail::uncaught_exception) words.cause = "an exception";
   const std::string place = file && stop.line ? fmt::format(", at {}:{}", *file, *stop.line) : "";
   const std::string message = is_secret ? "The cause: " + words.cause + place + '.' : words.message;

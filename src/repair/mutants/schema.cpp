@@ -16,7 +16,7 @@ using Form = Toggle::Form;
 
 // The short name keeps a compiler's messages short, and easy to find.
 constexpr std::string_view declarations =
-    "void evade_step(int) __asm__(\"evade_step\");\n"
+    "\nvoid evade_step(int) __asm__(\"evade_step\");\n"
     "extern int evade_ways[65536];\n#line {} \"@\"\n";
 
 // What goes round a switch's node. `@` is its test, `#` its ways, and `$` the node itself.
@@ -139,15 +139,9 @@ void MutantSchema::write_program() {
   std::size_t written = tokens.line_begin(1);
   if (tokens.is_native()) {
     // The source's own headers stay first, so that a precompiled one can stand in for them.
-    const std::string_view head =
-        before(std::string_view(tokens.text).substr(0, tokens[0].begin), "#if");
-    for (int line = 1; line < tokens.line_at(head.size()); ++line) {
-      if (!tokens.line_text(line).starts_with("#include") || !tokens.line_text(line).ends_with('>'))
-        continue;
-      const std::size_t end = tokens.line_begin(line + 1);
-      if (has(head.substr(end), "*/") && !has(before(head.substr(end), "*/"), "/*")) continue;
-      write(head.substr(written, end - written));
-      written = end;
+    for (const Token& include : tokens.leading_includes()) {
+      write(std::string_view(tokens.text).substr(written, include.end() - written));
+      written = include.end();
     }
     text_ += fmt::format(declarations, source_line_);
   }
@@ -162,9 +156,14 @@ void MutantSchema::write_program() {
       open.push_back(*next);
     }
     write(instead_.contains(at) ? instead_[at] : tokens[at].text);
-    for (; !open.empty() && open.back()->node->end == at + 1; open.pop_back())
-      write_switch(*open.back(), false);
-    if (after_.contains(at)) text_ += after_[at];
+    // The braces round a body that had none lie inside the switches on its loop or branch.
+    for (const bool is_outer : {false, true}) {
+      for (; !open.empty() && open.back()->node->end == at + 1; open.pop_back()) {
+        if (!is_outer && open.back()->node->child(Role::body) != nullptr) break;
+        write_switch(*open.back(), false);
+      }
+      if (!is_outer && after_.contains(at)) text_ += after_[at];
+    }
   }
 }
 

@@ -131,10 +131,10 @@ std::shared_ptr<const std::vector<Edit>> Editor::switch_offs(const Rule& rule,
   const bool is_low_limit = &rule == &rules.wrong_magnitude && part->parent->kind == Kind::loop;
   const bool is_removal = is_one_of(proposal.patches.front().text, "pass") ||
                           proposal.patches.front().text.empty() || &rule == &rules.needless_test;
-  const bool adds_a_statement =
-      std::any_of(proposal.toggles.begin(), proposal.toggles.end(), [](const Toggle& toggle) {
-        return toggle.form == Form::before || toggle.form == Form::after;
-      });
+  const bool adds_a_statement = has(proposal.patches.back().text, "\n") ||
+                                std::ranges::any_of(proposal.toggles, [](const Toggle& toggle) {
+                                  return toggle.form == Form::before || toggle.form == Form::after;
+                                });
   if ((!part->is_expression() && part->kind != Kind::simple) || is_one_off || is_low_limit ||
       is_removal || adds_a_statement || fences.mentions_visits(*part) ||
       part->parent->kind == Kind::macro)
@@ -273,9 +273,9 @@ std::vector<Edit> Editor::take_edits() {
 
 std::vector<Edit> list_edits(const Tree& tree, const Clues& clues) {
   Editor editor(tree, clues);
-  for (const auto family : {cure_traps, edit_declarations, edit_streams, edit_texts, edit_operators,
-                            edit_flow, edit_python, edit_numbers, edit_statements, add_resets,
-                            edit_arithmetic, edit_names, edit_orders, add_conditions})
+  for (const auto family : {cure_traps, edit_declarations, edit_input, edit_output, edit_texts,
+                            edit_operators, edit_flow, edit_python, edit_numbers, edit_statements,
+                            add_resets, edit_arithmetic, edit_names, edit_orders, add_conditions})
     family(editor);
   return editor.take_edits();
 }

@@ -106,6 +106,7 @@ class Editor {
 
   // visibility.cpp: the variables that can be read at a node.
   [[nodiscard]] std::vector<const Variable*> visible(const Node& place) const;
+  [[nodiscard]] std::vector<const Variable*> visible_after(const Node& statement) const;
 
   // Whether all the names in `piece` would mean the same there, leaving out some of its parts.
   [[nodiscard]] bool can_copy(const Node& piece, const Node& place,
@@ -155,7 +156,8 @@ void edit_arithmetic(Editor& editor);
 void edit_names(Editor& editor);
 void edit_orders(Editor& editor);
 void edit_texts(Editor& editor);
-void edit_streams(Editor& editor);
+void edit_input(Editor& editor);
+void edit_output(Editor& editor);
 void edit_flow(Editor& editor);
 void edit_statements(Editor& editor);
 void add_conditions(Editor& editor);

@@ -141,12 +141,14 @@ bool upsets_java(const Toggle& toggle, const Tree& tree) {
   if (loop.kind == Kind::loop && loop.child(Role::range) == nullptr &&
       (condition == nullptr || condition->word == "true"))
     return true;
-  const Node& action = node.kind == Kind::simple ? node.left() : node;
-  const Variable* target = action.is(Kind::assign, "=") ? action.left().variable : nullptr;
-  return toggle.form != Form::after && target != nullptr &&
-         target->origin->child(Role::value) == nullptr &&
-         (target->constant || target->scope->kind == Kind::block ||
-          target->scope->kind == Kind::loop);
+  const auto gives_first_value = [](const Node& part) {
+    const Variable* target = part.is(Kind::assign, "=") ? part.left().variable : nullptr;
+    return target != nullptr && target->origin->child(Role::value) == nullptr &&
+           (target->constant || target->scope->kind == Kind::block ||
+            target->scope->kind == Kind::loop);
+  };
+  return toggle.form != Form::after && (node.is_expression() || node.kind == Kind::simple) &&
+         any_within(node, gives_first_value);
 }
 
 bool is_scalar(const Type& type) {

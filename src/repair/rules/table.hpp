@@ -3,7 +3,7 @@
 #pragma once
 
 #include "repair/rules/edit.hpp"
-#include "source/trap_table.hpp"
+#include "source/traps.hpp"
 
 namespace evade::repair {
 
@@ -23,6 +23,8 @@ struct RuleTable {
     "The test asks the opposite of what it should."};
   Rule and_or{"and-or", 22, "if (a < 0 && a > n) k++;", "if (a < 0 || a > n) k++;",
     R"(The condition mixes up "both of these" and "one of these".)"};
+  Rule comma_for_and{"comma-for-and", 0, "if (a > 0, a < n) k++;", "if (a > 0 && a < n) k++;",
+    R"(A comma does not mean "and": it throws away the test on its left.)"};
   Rule assignment_in_test{"assignment-in-test", 0, "if (a = n) k++;", "if (a == n) k++;",
     "A single = assigns and a double one compares, and here they are mixed up."};
   Rule bare_alternative{"bare-alternative", 3, "if (c == 'a' || 'b') k++;", "if (c == 'a' || c == 'b') k++;",
@@ -75,12 +77,16 @@ struct RuleTable {
     "The operators bind in another order than you meant."};
   Rule step_order{"step-order", 9, "v[++k] = a;", "v[k++] = a;",
     "The value is used on the wrong side of its step: before it, or after it."};
+  Rule step_for_sum{"step-for-sum", 14, "f(k++);", "f(k + 1);",
+    "++ and -- change the variable itself, where only the next value should be passed on."};
   Rule overwritten{"overwritten", 40, "while (n--) k = v[n];", "while (n--) k += v[n];",
     "Each new value replaces the earlier ones where it should join them, or the other way round."};
   Rule missing_remainder{"missing-remainder", 31, "a %= 7; k = k * n;", "a %= 7; k = k * n % 7;",
     "This value should wrap round, but it keeps growing."};
   Rule negative_remainder{"negative-remainder", 26, "k = (a - n) % 7;", "k = ((a - n) % 7 + 7) % 7;",
     "In this language, the remainder of a negative number is negative."};
+  Rule zero_remainder{"zero-remainder", 36, "k = a % n;", "k = a % n; if (k == 0) k = n;",
+    "A remainder counts from 0, but these things are counted from 1."};
   Rule missing_clamp{"missing-clamp", 34, "k = a - n;", "k = a - n; if (k < 0) k = 0;",
     "This value can pass the end of its range, where it should stop."};
   Rule missing_absolute{"missing-absolute", 38, "k = a - n;", "k = abs(a - n);",
@@ -89,7 +95,7 @@ struct RuleTable {
     "The division rounds down, where a part that is left over should count too."};
   Rule division_kind{"division-kind", 0, "x = a / 2;", "x = a / 2.0;",
     "Division of whole numbers, which drops the fraction, is mixed up with exact division."};
-  Rule narrow_product{"narrow-product", 30, "big = a * n;", "big = (long long)a * n;",
+  Rule narrow_product{"narrow-product", 36, "big = a * n;", "big = (long long)a * n;",
     "The result is worked out as an int, and overflows before it gets to a wider type."};
 
   // Names and their order.
@@ -97,6 +103,8 @@ struct RuleTable {
     "One variable stands where another was meant."};
   Rule wrong_entry{"wrong-entry", 60, "v[a]++; k = a;", "v[a]++; k = v[a];",
     "This is not the value that is needed here, which you use nearby."};
+  Rule entry_for_array{"entry-for-array", 0, "sum(v[9]);", "sum(v);",
+    "The function takes a whole array, but it is given one entry."};
   Rule wrong_twin{"wrong-twin", 26, "k = max(a, n);", "k = min(a, n);",
     "This is the opposite, or the near twin, of what was meant."};
   Rule swapped_order{"swapped-order", 31, "k = grid[a][n];", "k = grid[n][a];",
@@ -127,8 +135,10 @@ struct RuleTable {
     "scanf needs the address of a variable, not its value."};
   Rule blank_read{"blank-read", 13, "scanf(\"%c\", &c);", "scanf(\" %c\", &c);",
     "Reading a single character takes spaces and line ends too."};
+  Rule endless_read{"endless-read", 8, R"(while (scanf("%d", &n)) k++;)", R"(while (scanf("%d", &n) != EOF) k++;)",
+    "At the end of the input, scanf gives EOF, which is not 0."};
   Rule missing_read{"missing-read", 48, "scanf(\"%d\", &n);", R"(scanf("%d", &n); scanf("%*s");)",
-    "A piece of the input is never read, so the next read gets it instead."};
+    "A piece of the input is never read."};
 
   // Statements.
   Rule needless_statement{"needless-statement", 36, "k++; a++;", "a++;",

@@ -60,6 +60,13 @@ std::vector<const Variable*> Editor::visible(const Node& place) const {
   return found;
 }
 
+std::vector<const Variable*> Editor::visible_after(const Node& statement) const {
+  std::vector<const Variable*> found =
+      visible({.first = statement.end, .end = statement.end, .parent = statement.parent});
+  std::erase_if(found, [&](const Variable* variable) { return statement.holds(*variable->scope); });
+  return found;
+}
+
 bool Editor::can_copy(const Node& piece, const Node& place,
                       const std::vector<const Node*>& except) const {
   if (fences.names_a_path(piece)) return false;

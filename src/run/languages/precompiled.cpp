@@ -35,27 +35,15 @@ fs::path cache_folder() {
   return nearest.st_uid == geteuid() ? folder : fs::path();
 }
 
-// The heaviest of the standard headers that the text includes before it does anything else. Among
+// The heaviest of the standard headers that the source includes before it does anything else. Among
 // themselves they may come in any order.
-std::string leading_header(std::string_view text) {
-  std::string header;
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  while (true) {
-    text = trimmed(text);
-    const std::string_view line = trimmed(text.substr(0, text.find_first_of("\r\n")));
-    const std::string_view name = between(line, "<", ">");
-    if (line.ends_with('\\')) return header;  // It takes in the next line.
-    if (text.starts_with("/*")) {
-      text = after(text.substr(2), "*/");
-    } else if (text.starts_with("//")) {
-      text.remove_prefix(line.size());
-    } else if (replaced(before(line, "<"), " ", "") == "#include" && has(line, ">")) {
-      if (name == "bits/stdc++.h" || (name == "iostream" && header.empty())) header = name;
-      text = after(text, ">");
-    } else {
+std::string leading_header(const Source& source) {
+  const syntax::Tokens tokens(source.text, source.language);
+  for (const char* header : {"bits/stdc++.h", "iostream"}) {
+    if (std::ranges::count(tokens.leading_includes(), header, syntax::header_in) != 0)
       return header;
-    }
   }
+  return "";
 }
 
 // Whether a header that went into it has changed since it was begun.
@@ -91,7 +79,7 @@ void make_room(const fs::path& cache) {
 
 PrecompiledHeader::PrecompiledHeader(const Copy& copy, const NativeCompiler& compiler,
                                      const Command& flags)
-    : header_(leading_header(copy.source.text)), command_(compiler.command) {
+    : header_(leading_header(copy.source)), command_(compiler.command) {
   // A folder that the user names may hold another header of the same name, and change at any time.
   if (copy.source.language != Language::cpp || header_.empty() || !compiler.named.empty() ||
       !copy.companions.empty())

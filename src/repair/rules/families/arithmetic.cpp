@@ -32,8 +32,10 @@ void add_offset(Editor& editor, const Node& node) {
     const int hint = when(is_less_plain, hints.less_plain) +
                      when(editor.clues.gap == amount && is_result(node), hints.fits_gap) +
                      when(is_real(node.type), hints.unusual);
-    editor.add_each(rules.off_by_one, fmt::format("{}{}", editor.tree.code(node), amount),
-                    {{editor.fitted(inner, code)}}, hint);
+    // Positions that are printed side by side count from the same number.
+    const std::string kind = is_output(parent) ? "" : editor.tree.code(node);
+    editor.add_each(rules.off_by_one, kind + std::to_string(amount), {{editor.fitted(inner, code)}},
+                    hint);
   }
 }
 
@@ -46,7 +48,9 @@ void add_operand(Editor& editor, const Node& node) {
     editor.replace(rules.missing_factor, node,
                    editor.join(value, tree.in(Language::python) ? "//" : "/", {"2"}), hint);
   }
-  if (node.kind == Kind::name && is_comparison(*node.parent))
+  const bool is_beside_a_product =
+      node.parent->is(Kind::binary, "+ -") && tree.mentions(*node.parent, "* pow");
+  if (node.kind == Kind::name && (is_comparison(*node.parent) || is_beside_a_product))
     editor.replace(rules.missing_factor, node, editor.join(value, "*", value));
   if (!is_result(node) && !is_comparison(*node.parent)) return;
   for (const Variable* variable : editor.visible(node)) {
@@ -135,6 +139,18 @@ void add_remainder(Editor& editor, const Node& node, const std::vector<const Nod
                                   editor.statement(tree.code(parent.left()) + editor.sign("%=") +
                                                    divisor.text)));
   }
+}
+
+// Where things are counted from 1, a remainder of 0 stands for the last of them.
+void count_from_one(Editor& editor, const Node& remainder) {
+  const Node& store = *remainder.parent;
+  if (!store.is(Kind::assign, "=") || store.parent->kind != Kind::simple) return;
+  const std::string name = editor.tree.code(store.left());
+  editor.add(rules.zero_remainder,
+             editor.insertion(*store.parent, Form::after,
+                              editor.only_if(name + editor.sign("==") + '0') +
+                                  editor.statement(name + editor.sign("=") +
+                                                   editor.tree.code(remainder.right()))));
 }
 
 Code choice(const Editor& editor, const std::string& test, const std::string& then,
@@ -265,6 +281,7 @@ void edit_arithmetic(Editor& editor) {
   const std::vector<const Node*> moduli = moduli_in(editor);
   for (const Node* node : editor.nodes) {
     if (node->is(Kind::binary, "/ //") && is_number(node->type)) mend_division(editor, *node);
+    if (node->is(Kind::binary, "%") && is_number(node->type)) count_from_one(editor, *node);
     if (node->is(Kind::binary, "* + <<") && is_number(node->type)) widen_product(editor, *node);
     if (!node->is_expression() || !is_a_value(*node, editor.tree)) continue;
     add_offset(editor, *node);

@@ -79,7 +79,7 @@ void compare_letters(Editor& editor, const Node& node) {
 
 void cure(Editor& editor, const Sighting& sighting) {
   const Tree& tree = editor.tree;
-  const TrapKind* kind = sighting.kind;
+  const Trap* kind = sighting.kind;
   const Node& node = *sighting.node;
   if (kind == &traps.mixed_input || kind == &traps.mixed_output) {
     if (sighting.cause->parent->kind == Kind::simple)

@@ -187,8 +187,7 @@ void add_jump(Editor& editor, const Node& node) {
     const int hint = when(editor.clues.has(Stop::Kind::missing_return), hints.fits_failure);
     editor.add(rules.lost_result, jumping(editor.returning(node, false)), hint);
     editor.add(rules.lost_result, jumping(editor.returning(node, true)), hint + hints.next_choice);
-    for (const Variable* result :
-         editor.visible({.first = node.end, .end = node.end, .parent = node.parent})) {
+    for (const Variable* result : editor.visible_after(node)) {
       if (owner->word != "main" && is_scalar(owner->type) && result->type == owner->type &&
           owner->holds(*result->origin))
         editor.add(rules.lost_result, jumping("return " + std::string(result->name)), hint);

@@ -94,6 +94,14 @@ int hints_for(const Editor& editor, const Node& node, const Variable& other) {
 
 void change_name(Editor& editor, const Node& node) {
   for (const Variable* other : others_for(editor, node)) {
+    // `x = x` and `x < x` only switch something off.
+    const Node& parent = *node.parent;
+    const auto is_other = [&](const Node* side) {
+      return side->kind == Kind::name && side->variable == other;
+    };
+    if ((parent.is(Kind::assign, "=") || is_comparison(parent)) &&
+        std::ranges::any_of(parent.children, is_other))
+      continue;
     const std::string name(other->name);
     editor.add_each(rules.wrong_name, std::string(node.word).append(">").append(name),
                     {{editor.token(node, node.key, name)}}, hints_for(editor, node, *other));
@@ -128,6 +136,25 @@ void change_entry(Editor& editor, const Node& node, std::vector<const Node*> ent
       editor.replace(rules.wrong_entry, node, {std::string(variable->name)},
                      when(tree.mentions(node, variable->name), hints.akin));
   }
+}
+
+// `sum(row[100])` or `sum(*row)`, where the function takes the whole array.
+void pass_whole(Editor& editor, const Node& call) {
+  const Node* function = editor.tree.callee(call);
+  const std::vector<const Node*> arguments = slots_of(call);
+  if (function == nullptr || function->kind != Kind::function || !editor.tree.in(Language::c))
+    return;
+  Proposal proposal;
+  for (std::size_t i = 0; i < arguments.size() && i < function->children.size(); ++i) {
+    const Node& argument = *arguments[i];
+    const bool is_entry = argument.kind == Kind::index || argument.is(Kind::prefix, "*");
+    if (is_entry && is_scalar(argument.type) && function->children[i]->role == Role::parameter &&
+        editor.tree.mentions(*function->children[i], "* ["))
+      proposal.patches.push_back({&call, editor.tree.begin_of(argument),
+                                  editor.tree.end_of(argument),
+                                  editor.tree.code(table_of(argument.left()))});
+  }
+  editor.add_each(rules.entry_for_array, "", proposal);
 }
 
 // Every `x` of a line made `y`, and every `y` made `x`.
@@ -167,6 +194,7 @@ void edit_names(Editor& editor) {
     const bool is_name = node->kind == Kind::name || node->kind == Kind::member;
     if (is_name) change_twin(editor, *node);
     if (is_name) change_name(editor, *node);
+    if (node->kind == Kind::call) pass_whole(editor, *node);
     if (is_name || node->kind == Kind::index ||
         (node->kind == Kind::number && is_result(*node) && is_in_a_loop(*node)))
       change_entry(editor, *node, entries);

@@ -52,7 +52,7 @@ class Numbers {
     if (!known || node.role == Role::size) return;
     const long value = *known;
     if (is_exit_status(node)) {
-      if (value != 0 && clues_.has(Stop::Kind::exit_status))
+      if (value != 0 && (clues_.has(Stop::Kind::exit_status) || clues_.all_fail))
         editor_.add_each(rules.exit_status, "", {{editor_.whole(node, "0")}});
       return;
     }

@@ -79,6 +79,9 @@ bool can_become(const Node& node, std::string_view word, const Tree& tree) {
     return left != "string" && left != "bool" && (is_scalar(left) || is_scalar(right));
   }
   if (is_one_of(word, "% & | ^ << >>")) return is_number(node.type);
+  if (is_one_of(word, "+ -") && node.left().is(Kind::binary, "+") && !python && !is_scalar(left) &&
+      is_number(right))
+    return tree.tokens.is_native() && left != "string";  // as in `*(text + i + 1)`
   // `i += 0` in a loop's header is no slip of anyone's.
   if (node.word == "=" && (node.role == Role::step || node.right().word == "0")) return false;
   return is_number(node.type) || is_real(node.type);
@@ -92,7 +95,10 @@ void exchange_operator(Editor& editor, const Node& node) {
         node.kind == Kind::binary && !is_comparison(node) ? whole_operation(node) : node;
     const Proposal proposal{{editor.token(owner, node.key, word)}};
     const bool is_less_plain = is_comparison(node) && has_an_offset(node);
-    const int hint = when(is_unusual, hints.unusual) + when(is_less_plain, hints.less_plain);
+    const bool mixes_a_chain = rule == &rules.and_or && (node.left().is(Kind::binary, node.word) ||
+                                                         node.parent->is(Kind::binary, node.word));
+    const int hint =
+        when(is_unusual, hints.unusual) + when(is_less_plain || mixes_a_chain, hints.less_plain);
     // Whoever leaves out the equal case of `<` leaves out that of `>` too.
     if (rule == &rules.boundary) {
       const std::string kind = std::to_string(word.size()).append(statement_of(node).word);
@@ -126,6 +132,10 @@ void mend_look_alike(Editor& editor, const Node& node) {
   if (node.is(Kind::assign, "=") && is_tested(node)) put(rules.assignment_in_test, "==");
   if (node.is(Kind::binary, "==") && node.parent->kind == Kind::simple)
     put(rules.assignment_in_test, "=");
+  if (node.is(Kind::binary, ",") && is_comparison(without_parentheses(node.right())))
+    editor.add_each(
+        rules.comma_for_and, "",
+        {{{&node, tree.end_of(node.left()), tree.begin_of(node.right()), editor.sign("&&")}}});
   if (node.is(Kind::binary, "/") && tree.in(Language::python)) put(rules.division_kind, "//");
   if (node.is(Kind::binary, "is") && node.right().first == node.key + 1 &&
       node.right().word != "None")
@@ -207,6 +217,11 @@ void drop_part(Editor& editor, const Node& node) {
     if (is_one_of(node.word, "- /") && !is_offset)
       editor.replace(rules.swapped_order, node,
                      editor.join(editor.code(node.right()), node.word, editor.code(node.left())));
+    // `a + j - i` for `a + i - j`.
+    if (node.word == "-" && !is_offset && node.left().is(Kind::binary, "+"))
+      editor.add(rules.swapped_order,
+                 {{editor.fitted(node.left().right(), editor.code(node.right())),
+                   editor.fitted(node.right(), editor.code(node.left().right()))}});
   } else if (node.kind == Kind::group && node.parent->kind == Kind::binary &&
              node.left().kind == Kind::binary && node.enclosing(Kind::macro) == nullptr &&
              is_logical(node.left()) == is_logical(*node.parent) &&
@@ -225,7 +240,7 @@ void add_alternative(Editor& editor, const Node& term) {
   while (top->parent->is(Kind::binary, parent.word)) top = top->parent;
   for (const Node* step : within(term)) {
     if (!step->is(Kind::binary, "+ - << >>") || step->right().word != "1" ||
-        is_comparison(*step->parent))
+        is_comparison(*step->parent) || (step->type.empty() && editor.tree.in(Language::c)))
       continue;
     const bool shifts = step->word.size() == 2;
     const char* back =
@@ -274,6 +289,10 @@ void move_step(Editor& editor, const Node& step) {
   const std::string word(step.word);
   editor.replace(rules.step_order, step,
                  {step.kind == Kind::prefix ? name + word : word + name, binds::prefix});
+  // `search(turn++)` for `search(turn + 1)`.
+  if (editor.tree.callee(*step.parent) != nullptr)
+    editor.add_each(rules.step_for_sum, name + word,
+                    {{editor.fitted(step, editor.join({name}, word.substr(1), {"1"}))}});
 }
 
 }  // namespace

@@ -10,7 +10,9 @@ void swap_texts(Editor& editor, const Node& one, const Node& other, int hint) {
   const Tree& tree = editor.tree;
   const bool alike = one.type == other.type || (is_number(one.type) && is_number(other.type)) ||
                      tree.in(Language::python);
-  if (!alike || (one.type.empty() && tree.in(Language::java)) ||
+  if (!alike ||
+      (one.type.empty() && (tree.in(Language::java) || tree.in(Language::cpp)) &&
+       one.kind != Kind::list) ||
       is_read(one, tree) != is_read(other, tree) || tree.code(one) == tree.code(other))
     return;
   std::vector<const Node*> these{&one};
@@ -56,7 +58,7 @@ void swap_parts(Editor& editor, const Node& node) {
   for (std::size_t i = 0; i < slots.size(); ++i) {
     for (std::size_t j = i + 1; j < slots.size(); ++j)
       swap_texts(editor, *slots[i], *slots[j],
-                 when(j > i + 1 && node.kind != Kind::list, hints.unusual));
+                 when(j > i + 1 && node.kind != Kind::list && !is_output(node), hints.unusual));
   }
   // One variable may be read, and a table that goes round may start, at the wrong place.
   if ((node.kind != Kind::list && node.word != "scanf") || slots.size() < 3 ||
@@ -112,7 +114,6 @@ void edit_orders(Editor& editor) {
   for (const Node* node : editor.nodes) {
     swap_parts(editor, *node);
     swap_reads(editor, *node);
-
     if (node->kind == Kind::list) add_neighbour(editor, *node);
   }
 }

@@ -87,8 +87,7 @@ void add_step(Editor& editor, const Node& node) {
                            owner != nullptr &&
                            (owner->kind == Kind::loop || owner->kind == Kind::branch);
   if (!is_a_read && !ends_a_body) return;
-  for (const Variable* variable :
-       editor.visible({.first = node.end, .end = node.end, .parent = node.parent})) {
+  for (const Variable* variable : editor.visible_after(node)) {
     if (!is_number(variable->type) || variable->constant || is_flag(*variable, tree)) continue;
     const bool is_near = tree.mentions(is_a_read ? node : *owner, variable->name);
     if (is_a_read ? !is_near : !is_near && !is_counter(*variable)) continue;

@@ -1,7 +1,8 @@
-// Edits of how a source prints and reads: separators, formats, and output that is no answer.
+// Edits of how a source prints: separators, formats, and output that is no answer.
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "repair/rules/editor.hpp"
 #include "text/snippets.hpp"
@@ -67,20 +68,6 @@ void mend_digits(Editor& editor, const Conversion& conversion) {
     put(fmt::format("0{}", clues.padding), kind, true);
 }
 
-void mend_read(Editor& editor, const Conversion& conversion) {
-  const Node* argument = conversion.argument;
-  const Tree& tree = editor.tree;
-  if (argument != nullptr && is_scalar(argument->type) && argument->kind != Kind::binary) {
-    Patch address = editor.ahead_of(*argument, "&");
-    address.node = argument->parent;
-    editor.add_each(rules.missing_address, "", {{address}});
-  }
-  if (is_one_of(kind_of(conversion, tree).substr(0, 1), "c [") &&
-      tree.tokens.text[conversion.begin - 1] != ' ')
-    editor.add_each(rules.blank_read, "",
-                    {{{conversion.format, conversion.begin, conversion.begin, " "}}});
-}
-
 // A format with a % too many or too few, or one such as `%l64d`, is written anew.
 void count_conversions(Editor& editor, const Node& call) {
   const Tree& tree = editor.tree;
@@ -109,46 +96,6 @@ void count_conversions(Editor& editor, const Node& call) {
   }
   editor.add_each(rules.format_count, "",
                   {{editor.whole(format, '"' + text + (call.word == "printf" ? "\\n\"" : "\""))}});
-}
-
-// `c = getchar()` takes blanks, as `%c` does.
-void skip_blanks(Editor& editor, const Node& call) {
-  const Node& owner = *call.parent;
-  const bool declares = owner.kind == Kind::declarator;
-  if (owner.type != "char" ||
-      (!declares && (!owner.is(Kind::assign, "=") || owner.parent->kind != Kind::simple)))
-    return;
-  if (!declares)
-    return editor.replace(rules.blank_read, *owner.parent,
-                          {"scanf(\" %c\", &" + editor.tree.code(owner.left()) + ");"});
-  editor.add(rules.blank_read, editor.insertion(*owner.parent, Form::before, "scanf(\" \");"));
-}
-
-// Something of the input, such as a closing word or a count, is never read.
-void add_reads(Editor& editor) {
-  constexpr std::size_t most_reads = 12;
-  const Tree& tree = editor.tree;
-  std::map<std::string, const Node*> skips;
-  for (const Node* node : editor.nodes) {
-    if (!is_input(*node) || skips.size() == most_reads) continue;
-    if (node->word == "scanf")
-      skips.emplace(R"(scanf("%*s"))", &node->left());
-    else if (node->kind == Kind::call
-                 ? !is_one_of(node->word, "gets fgets")
-                 : node->left().kind == Kind::name && !is_scalar(node->right().type))
-      skips.emplace(tree.code(*node), node);
-  }
-  for (const Node* node : editor.nodes) {
-    if (node->is_expression() || node->parent->kind != Kind::block ||
-        node->kind == Kind::function || node->kind == Kind::record || !reads(*node))
-      continue;
-    for (const auto& [text, read] : skips) {
-      if (!editor.can_copy(*read, *node)) continue;
-      editor.add(rules.missing_read, editor.insertion(*node, Form::after, editor.statement(text)));
-      editor.add(rules.missing_read, editor.insertion(*node, Form::before, editor.statement(text)),
-                 hints.unusual);
-    }
-  }
 }
 
 // A statement that prints, or a loop or a branch that does nothing else.
@@ -181,6 +128,18 @@ bool prints_a_stray_word(const Node& statement, const Clues& clues) {
   });
 }
 
+// A text without its quotes and line ends.
+std::string said_by(const Node& text) {
+  return std::string(trimmed(replaced(text.word.substr(1, text.word.size() - 2), "\\n", "")));
+}
+
+// Then it is more likely in the wrong place than left over.
+bool prints_an_answer(const Node& statement, const Clues& clues) {
+  return any_within(statement, [&](const Node& part) {
+    return part.kind == Kind::text && std::ranges::count(clues.shapes, said_by(part)) != 0;
+  });
+}
+
 void remove_output(Editor& editor) {
   constexpr std::size_t most_for_pairs = 8;
   const Clues& clues = editor.clues;
@@ -189,7 +148,8 @@ void remove_output(Editor& editor) {
   for (const Node* node : editor.nodes) {
     if (node->is_expression() || node->kind == Kind::block || !only_prints(*node)) continue;
     const bool is_stray = prints_a_stray_word(*node, clues);
-    const int hint = when(is_stray, hints.fits_failure);
+    const int hint =
+        when(is_stray, hints.fits_failure) + when(prints_an_answer(*node, clues), hints.unusual);
     if (!outermost.empty() && outermost.back()->holds(*node) && node->neighbour(1) == nullptr &&
         node->neighbour(-1) == nullptr)
       continue;
@@ -219,6 +179,42 @@ std::string printing(const Editor& editor, const Node& model, const std::string&
                      line);
 }
 
+// Always, or only if a flag or a count says that nothing was found.
+void answer_at_the_end(Editor& editor, const Node& last, const std::string& print) {
+  const Form side = last.kind == Kind::jump ? Form::before : Form::after;
+  editor.add(rules.missing_answer, editor.insertion(last, side, print));
+  for (const Variable* variable : editor.visible(last)) {
+    if (!is_number(variable->type) || is_input_variable(*variable) || is_ever(*variable, is_index))
+      continue;
+    const std::string test = editor.only_if(std::string(variable->name) + editor.sign("==") + '0');
+    editor.add(rules.missing_answer, editor.insertion(last, side, test + print),
+               when(!is_flag(*variable, editor.tree), hints.unusual) + hints.less_plain);
+  }
+}
+
+// The first number of an input is its size, unless it counts cases. A special case for any other
+// number would only fit one test.
+void answer_the_least(Editor& editor, const Node& read, const std::string& print) {
+  const bool python = editor.tree.in(Language::python);
+  const std::vector<const Node*> parts = within(read);
+  const auto size = std::ranges::find_if(
+      parts, [](const Node* part) { return part->variable != nullptr && is_number(part->type); });
+  const auto answers_cases = [](const Node* node) {
+    return node->kind == Kind::loop && reads(*node) && prints(*node);
+  };
+  if (size == parts.end() || std::ranges::any_of(editor.nodes, answers_cases)) return;
+  const std::string leave =
+      editor.statement(editor.tree.tokens.is_native() ? "return 0" : "return");
+  for (const char* least : {"1", "0"}) {
+    const std::string test = editor.only_if(std::string((*size)->word) + editor.sign("==") + least);
+    editor.add(rules.special_case,
+               editor.insertion(read, Form::after,
+                                fmt::format("{}{}\n\t{}\n\t{}{}", trimmed(test), python ? "" : " {",
+                                            print, leave, python ? "" : "\n}")),
+               hints.next_choice + when(editor.clues.all_fail, hints.all_fail));
+  }
+}
+
 void add_answer(Editor& editor, const Node& model) {
   const Tree& tree = editor.tree;
   const Clues& clues = editor.clues;
@@ -229,9 +225,9 @@ void add_answer(Editor& editor, const Node& model) {
   const bool python = tree.in(Language::python);
   // An `else` that prints what its `if` prints would only switch the test off.
   const auto says_the_same = [&](const Node& part) {
-    return part.kind == Kind::text &&
-           trimmed(replaced(part.word.substr(1, part.word.size() - 2), "\\n", "")) == clues.missed;
+    return part.kind == Kind::text && said_by(part) == clues.missed;
   };
+  bool has_read = false;
   for (const Node* node : editor.nodes) {
     const Node& routine = routine_of(*node);
     if (node->is_expression() || node->kind == Kind::block) continue;
@@ -247,25 +243,9 @@ void add_answer(Editor& editor, const Node& model) {
     }
     if (routine.word != "main" || node->parent != routine.child(Role::body)) continue;
     if (clues.prints_too_little && node->neighbour(1) == nullptr)
-      editor.add(
-          rules.missing_answer,
-          editor.insertion(*node, node->kind == Kind::jump ? Form::before : Form::after, print));
-    // The smallest input, straight after it is read.
-    if (node->kind == Kind::loop || !reads(*node)) continue;
-    for (const Node* part : within(*node)) {
-      if (part->variable == nullptr || !is_number(part->type)) continue;
-      for (const char* least : {"1", "0"}) {
-        const std::string test =
-            editor.only_if(std::string(part->word) + editor.sign("==") + least);
-        const std::string leave = tree.in(Language::java) || python ? "return" : "return 0";
-        editor.add(
-            rules.special_case,
-            editor.insertion(*node, Form::after,
-                             fmt::format("{}{}\n\t{}\n\t{}{}", trimmed(test), python ? "" : " {",
-                                         print, editor.statement(leave), python ? "" : "\n}")),
-            hints.next_choice + when(clues.all_fail, hints.all_fail));
-      }
-    }
+      answer_at_the_end(editor, *node, print);
+    if (node->kind != Kind::loop && reads(*node) && !std::exchange(has_read, true))
+      answer_the_least(editor, *node, print);
   }
 }
 
@@ -289,26 +269,16 @@ void add_printed_number(Editor& editor, const Node& node) {
 
 }  // namespace
 
-void edit_streams(Editor& editor) {
+void edit_output(Editor& editor) {
   const Node* last_print = nullptr;
   for (const Node* node : editor.nodes) {
     if (is_output(*node)) separate(editor, *(last_print = node));
     for (const Conversion& conversion : conversions_of(*node, editor.tree)) {
-      if (node->word == "printf")
-        mend_digits(editor, conversion);
-      else
-        mend_read(editor, conversion);
+      if (node->word == "printf") mend_digits(editor, conversion);
     }
     if (node->is(Kind::call, "printf scanf")) count_conversions(editor, *node);
-    if (node->is(Kind::call, "getchar")) skip_blanks(editor, *node);
     add_printed_number(editor, *node);
-    if (node->parent->kind != Kind::block || !editor.fences.names_a_path(*node)) continue;
-    if (node->kind == Kind::simple && editor.tree.mentions(*node, "stdin stdout setIn setOut"))
-      editor.add_each(rules.leftover_file, "", editor.removal(*node));
-    if (node->kind == Kind::declaration && editor.tree.mentions(*node, "freopen"))
-      editor.add_unswitched(rules.leftover_file, editor.removal(*node).patches);
   }
-  add_reads(editor);
   remove_output(editor);
   if (last_print != nullptr) add_answer(editor, *last_print);
 }
