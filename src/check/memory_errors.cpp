@@ -53,6 +53,8 @@ std::optional<Finding> find_memory_error(Solution& solution, const Problem& prob
                                          const std::vector<Finding>& findings,
                                          const Progress& progress) {
   progress("looking for memory errors");
+  if (std::ranges::count(findings, Verdict::time_limit, &Finding::verdict) != 0)
+    solution.hurry_sanitizers();
   SanitizerResult* result = solution.sanitizer_result();
   if (result == nullptr || !result->runner) return std::nullopt;
   Runner& sanitized = *result->runner;

@@ -38,18 +38,35 @@ void Solution::start_sanitizers(const Runner::Setup& plain, const std::string& s
                                 Depth depth) {
   calls_off_sanitizers_ = true;
   sanitizers_ = {};
-  calls_off_sanitizers_ = false;
+  calls_off_sanitizers_ = is_watching_ = false;
   Sandbox aside = sandbox_;
   aside.cancel = &calls_off_sanitizers_;
   sanitizers_ = std::async(std::launch::async, [this, plain, standard, aside, depth] {
     try {
       Runner runner = sanitized_runner(plain, standard, aside);
-      const WatchResult watch_result = problem_.watch(watched(runner, runner.setup.limits), depth);
+      const WatchResult watch_result = watch(runner, depth);
       return SanitizerResult{std::move(runner), "", watch_result};
     } catch (const SanitizersUnavailable& unavailable) {
       return SanitizerResult{.why_not = unavailable.why};
     }
   });
+}
+
+WatchResult Solution::watch(Runner& sanitized, Depth depth) {
+  is_watching_ = true;
+  try {
+    return problem_.watch(watched(sanitized, sanitized.setup.limits), depth);
+  } catch (const Cancelled&) {
+    return {.is_cut_short = true};
+  }
+}
+
+void Solution::hurry_sanitizers() {
+  if (!sanitizers_.valid()) return;
+  for (bool was_watching = is_watching_;
+       sanitizers_.wait_for(Seconds(1)) == std::future_status::timeout; was_watching = is_watching_)
+    calls_off_sanitizers_ = was_watching;
+  calls_off_sanitizers_ = false;
 }
 
 SanitizerResult* Solution::sanitizer_result() {

@@ -31,8 +31,12 @@ class Solution {
   // Waits for it. Null unless this is C or C++.
   SanitizerResult* sanitizer_result();
 
+  // Gives that build one more second on the tests, for a program that is known to be too slow.
+  void hurry_sanitizers();
+
  private:
   void start_sanitizers(const Runner::Setup& plain, const std::string& standard, Depth depth);
+  WatchResult watch(Runner& sanitized, Depth depth);
 
   // Each member outlives those below it, which may still use it.
   const Problem& problem_;
@@ -40,6 +44,7 @@ class Solution {
   Sandbox sandbox_;
   std::optional<Runner> runner_;
   std::atomic<bool> calls_off_sanitizers_ = false;
+  std::atomic<bool> is_watching_ = false;  // so that build is made, and is on the tests
   std::optional<SanitizerResult> sanitizer_result_;
   std::future<SanitizerResult> sanitizers_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -40,16 +41,21 @@ bool is_tailored(const Rule* rule) {
          rule == &rules.needless_test || rule == &rules.wrong_number;
 }
 
-// Of the answer's words that the output lacks, line by line, with a blank for each.
-std::size_t bytes_missed(const Test& test) {
+std::multiset<std::string_view> take_words_of_line(std::string_view& text) {
+  const std::vector<std::string_view> words = words_in(take_line(text));
+  return {words.begin(), words.end()};
+}
+
+// Of the words that the output lacks or has too many, line by line, with a blank for each.
+std::size_t bytes_amiss(const Test& test) {
+  std::vector<std::string_view> amiss;
+  std::string_view answer = test.answer;
+  for (std::string_view output = test.output;
+       amiss.size() < most_telling_bytes && !(answer.empty() && output.empty());)
+    std::ranges::set_symmetric_difference(take_words_of_line(answer), take_words_of_line(output),
+                                          std::back_inserter(amiss));
   std::size_t bytes = 0;
-  std::string_view output = test.output;
-  for (const std::string_view line : lines_of(test.answer)) {
-    const std::vector<std::string_view> words = words_in(take_line(output));
-    const std::set printed(words.begin(), words.end());
-    for (const std::string_view word : words_in(line))
-      bytes += printed.contains(word) ? 0 : word.size() + 1;
-  }
+  for (const std::string_view word : amiss) bytes += word.size() + 1;
   return bytes;
 }
 
@@ -75,7 +81,7 @@ bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidat
                        when(overlooks_an_error, cost_past_an_error);
   // Any change may turn NO into YES, but a long answer is seldom met by chance.
   std::size_t bytes = 1;
-  for (const Test& test : tests) bytes += test.fails ? bytes_missed(test) : 0;
+  for (const Test& test : tests) bytes += test.fails ? bytes_amiss(test) : 0;
   return fix.cost <= most_cost_borne_out &&
          doubt <=
              cost_borne_out + borne_by_a_doubling *
@@ -114,7 +120,8 @@ std::vector<const Candidate*> best_parts(const std::vector<Candidate>& candidate
 }
 
 bool stands_alone(const Candidate& part) {
-  return part.score.mended > 0 && part.score.broken == 0 && net_cost(part) <= most_net_cost_alone &&
+  const double doubt = net_cost(part) + when(is_tailored(part.edit->rule), cost_of_tailoring);
+  return part.score.mended > 0 && part.score.broken == 0 && doubt <= most_net_cost_alone &&
          2 * part.score.mended >= part.score.left;
 }
 

@@ -172,6 +172,12 @@ TEST(Fences, NoEditChangesAPathOrACommand) {
   EXPECT_THAT(texts, Each(HasSubstr("fopen(\"ENd\", \"r\"), system(\"SAFe\")")));
 }
 
+TEST(Fences, NoEditRemovesAVariablesFirstValue) {
+  const auto keeps_the_read = Each(HasSubstr("read(&"));
+  EXPECT_THAT(edited(in_function("int n;\nread(&n);\nreturn n;"), c), keeps_the_read);
+  EXPECT_THAT(edited(in_function("int n = 0;\nread(&n);\nreturn n;"), c), Not(keeps_the_read));
+}
+
 TEST(Fences, OnlyAPathThatIsWorkedOutNeedsAGuard) {
   EXPECT_TRUE(computes_a_path(Tree(in_function("remove(g[0]);"), c)));
   EXPECT_TRUE(computes_a_path(Tree("def remove(x): pass\nos.remove(f'{n}.txt')", python)));

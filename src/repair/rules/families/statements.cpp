@@ -4,13 +4,24 @@
 namespace evade::repair {
 namespace {
 
+// Without it, a local variable that is read next would have no value.
+bool gives_a_first_value(const Node& name, const Tree& tree) {
+  if (name.kind != Kind::name || name.variable == nullptr || !tree.tokens.is_native()) return false;
+  const Node& origin = *name.variable->origin;
+  const std::vector<const Node*>& uses = name.variable->uses;
+  return origin.kind == Kind::declarator && origin.children.empty() && is_scalar(name.type) &&
+         origin.parent->role != Role::parameter && origin.enclosing(Kind::function) != nullptr &&
+         uses.size() > 1 && uses[0] == &name && !is_read(name, tree) && is_read(*uses[1], tree);
+}
+
 void remove(Editor& editor, const Node& node) {
   const bool can_go = node.kind == Kind::simple ||
                       (node.kind == Kind::branch && node.child(Role::otherwise) == nullptr);
   // What only prints is left to the rule on output that is no answer.
   if (!can_go || (prints(node) && node.kind == Kind::simple)) return;
-  editor.add(rules.needless_statement, editor.removal(node),
-             when(node.kind == Kind::branch, hints.unusual));
+  if (!any_within(node, [&](const Node& part) { return gives_a_first_value(part, editor.tree); }))
+    editor.add(rules.needless_statement, editor.removal(node),
+               when(node.kind == Kind::branch, hints.unusual));
   // The test goes, and what it guards stays.
   const Node* body = node.child(Role::body);
   if (body != nullptr && body->kind == Kind::simple && node.parent->kind == Kind::block &&
