@@ -17,11 +17,12 @@ constexpr std::size_t enough_tests = 16;
 constexpr std::size_t enough_failures = 3;
 
 // A fix is offered if the tests bear out its cost. docs/fixes.md says how these were fitted.
-constexpr double cost_borne_out = 15;
+constexpr double cost_borne_out = 10;
 constexpr int most_cost_borne_out = 64;
 constexpr double borne_by_a_doubling = 10;  // of the tests, or of the answers that it puts right
+constexpr double borne_by_doubled_failures = 30;
 constexpr std::size_t most_telling_bytes = 200;
-constexpr double cost_of_doubled_rivals = 35;
+constexpr double cost_of_doubled_rivals = 25;
 constexpr int cost_of_tailoring = 35;
 constexpr int cost_past_an_error = 20;
 constexpr double share_of_a_suspect = 0.9;
@@ -82,10 +83,11 @@ bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidat
   // Any change may turn NO into YES, but a long answer is seldom met by chance.
   std::size_t bytes = 1;
   for (const Test& test : tests) bytes += test.fails ? bytes_amiss(test) : 0;
-  return fix.cost <= most_cost_borne_out &&
-         doubt <=
-             cost_borne_out + borne_by_a_doubling *
-                                  std::log2(tests.size() * std::min(bytes, most_telling_bytes));
+  const auto failures = std::max(std::ranges::count(tests, true, &Test::fails), 1L);
+  const double support =
+      cost_borne_out + borne_by_doubled_failures * std::log2(failures) +
+      borne_by_a_doubling * std::log2(tests.size() * std::min(bytes, most_telling_bytes));
+  return fix.cost <= most_cost_borne_out && doubt <= support;
 }
 
 std::optional<int> common_line(const std::vector<Candidate>& candidates) {
@@ -120,6 +122,9 @@ std::vector<const Candidate*> best_parts(const std::vector<Candidate>& candidate
 }
 
 bool stands_alone(const Candidate& part) {
+  // To take out the code that holds a bug passes more tests too.
+  if (part.edit->rule == &rules.needless_statement || part.edit->rule == &rules.wrong_jump)
+    return false;
   const double doubt = net_cost(part) + when(is_tailored(part.edit->rule), cost_of_tailoring);
   return part.score.mended > 0 && part.score.broken == 0 && doubt <= most_net_cost_alone &&
          2 * part.score.mended >= part.score.left;

@@ -84,6 +84,8 @@ class Search {
     }
     if (result_.steps.empty() && part_ && result_.search != Result::Search::too_few_tests)
       verify(*part_);
+    if (result_.steps.size() == most_steps && result_.verification.result == Verified::passes)
+      drop_a_needless_step();
     if (!result_.steps.empty())
       return {.steps = result_.steps, .verification = result_.verification};
     return result_;
@@ -234,6 +236,21 @@ class Search {
     verifications_ = most_verifications - 2;
     if (draft.steps.size() < most_steps) mend(draft, Strictness::everything);
     return true;
+  }
+
+  // An early step may only have eased a bug that a later one then mended.
+  void drop_a_needless_step() {
+    const Tokens tokens(request_.setup.source->text, request_.setup.source->language);
+    for (std::ptrdiff_t dropped = 0; dropped + 1 < std::ssize(result_.steps); ++dropped) {
+      std::vector<Step> steps = result_.steps;
+      steps.erase(steps.begin() + dropped);
+      std::vector<NewLine> lines;
+      for (const Step& step : steps) {
+        for (const Change& change : step.changes) lines.push_back({change.line, change.new_text});
+      }
+      std::ranges::sort(lines);
+      if (verify({with_lines(tokens, lines), {}, {}, steps}).result == Verified::passes) return;
+    }
   }
 
   // Keeps the draft as the result, if it is the best so far.

@@ -1,5 +1,6 @@
 """`check` offers a fix for a solution to a game, and only one that passes."""
 
+import json
 import math
 import os
 import signal
@@ -156,3 +157,12 @@ def test_names_that_trade_values_may_be_swapped(tmp_path):
     tests = {str(n): (f"{6 * n} 20\n", f"{math.gcd(6 * n, 20)}\n") for n in range(1, 21)}
     write(tmp_path, in_folder("t", tests) | {"a.py": source})
     assert report_in(tmp_path, "a.py --problem t")["fix"]["new"] == "    a, b = b, a % b"
+
+
+def test_a_step_that_the_later_ones_can_do_without_is_dropped(tmp_path):
+    folder = CASES / "students/fourth"
+    bugs = {bug["name"]: bug for bug in json.loads((folder / "bugs.json").read_text())}
+    bug = bugs["c_missing_break_and_last_square"]
+    right = (folder / "right" / bug["parent"]).read_text()
+    repair = check("umbrella", spoilt(tmp_path, "a.c", right, bug["old"], bug["new"]))["repair"]
+    assert repair["passes"] and [change["line"] for change in repair["changes"]] == [18, 60]

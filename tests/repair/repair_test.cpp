@@ -119,6 +119,15 @@ TEST(Repair, TellsAPartAsAPart) {
   EXPECT_THAT(told(result), ElementsAre("for (i = 1; i <= n; i++) total += i;"));
 }
 
+TEST(Repair, ARemovalIsNoPart) {
+  // Without the wrong line the answer is right for small n, but that line was meant for the large.
+  const auto answer = [](int n) {
+    return n > 20 ? std::to_string(n * n * n % 89) : sum_or_square(n);
+  };
+  const Source wrong = with(in_c, "  printf", "  total *= n + 7;\n  printf");
+  EXPECT_THAT(told(Exercise{wrong, answer}.search()), IsEmpty());
+}
+
 TEST(Repair, LinesCountInTheSourceAsItWasGiven) {
   const Source wrong = with(
       with(in_c, "  scanf(\"%d\", &n);\n", "  scanf(\"%d\", &n);\n  if (n == 4) puts(\"here\");\n"),

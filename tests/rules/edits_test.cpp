@@ -178,6 +178,22 @@ TEST(Fences, NoEditRemovesAVariablesFirstValue) {
   EXPECT_THAT(edited(in_function("int n = 0;\nread(&n);\nreturn n;"), c), Not(keeps_the_read));
 }
 
+TEST(Fences, NoEditMakesATestThatAlwaysHolds) {
+  const auto has_the_edge = Contains(HasSubstr("|| r == 0"));
+  EXPECT_THAT(edited(in_function("if (r > 1) w = 2;"), c), has_the_edge);
+  EXPECT_THAT(edited(in_function("if (r) w = 2;"), c), Not(has_the_edge));
+}
+
+TEST(Fences, ASpecialCaseHasAShortAnswer) {
+  const auto edits_for = [](const char* answer) {
+    return edited("int main() {\nint n;\nscanf(\"%d\", &n);\nif (n > 1) printf(\"2\");\n}", c,
+                  clues_from({{"1\n", answer, ""}, {"2\n", "2\n"}}, {}, false));
+  };
+  const auto has_the_case = Contains(HasSubstr("if (n == 1) {"));
+  EXPECT_THAT(edits_for("none\n"), has_the_case);
+  EXPECT_THAT(edits_for("2 3 5 7 11\n"), Not(has_the_case));
+}
+
 TEST(Fences, OnlyAPathThatIsWorkedOutNeedsAGuard) {
   EXPECT_TRUE(computes_a_path(Tree(in_function("remove(g[0]);"), c)));
   EXPECT_TRUE(computes_a_path(Tree("def remove(x): pass\nos.remove(f'{n}.txt')", python)));

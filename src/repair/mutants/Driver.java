@@ -6,6 +6,7 @@ import java.lang.management.ThreadMXBean;
 import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
+import java.util.concurrent.locks.LockSupport;
 
 /** Runs the mutants of a Java solution in one machine, from Java 8 on; driver.hpp tells how. */
 public final class Driver {
@@ -17,6 +18,7 @@ public final class Driver {
   private static long mostSteps;
   private static boolean traces;
   private static volatile boolean crashed;
+  private static volatile long deadline = Long.MAX_VALUE; // on the main thread's CPU clock
 
   /** Ends a run. It is no Exception, so that a solution's handlers let it through. */
   private static final class Exit extends Error {
@@ -110,9 +112,19 @@ public final class Driver {
     return output.toByteArray();
   }
 
+  /** Ends the driver if a mutant hangs where no step is counted, as in a library. */
+  private static void watch(ThreadMXBean clock, long thread) {
+    while (clock.getThreadCpuTime(thread) < deadline) LockSupport.parkNanos(100_000_000);
+    Runtime.getRuntime().halt(1);
+  }
+
   public static void main(String[] arguments) throws Exception {
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown));
     ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    long mainThread = Thread.currentThread().getId();
+    Thread watcher = new Thread(() -> watch(clock, mainThread));
+    watcher.setDaemon(true);
+    watcher.start();
     BufferedReader requests = new BufferedReader(new FileReader("requests"));
     OutputStream replies = new BufferedOutputStream(new FileOutputStream("replies"));
     for (String request; (request = requests.readLine()) != null; replies.flush()) {
@@ -123,6 +135,7 @@ public final class Driver {
       for (int i = 4; i + 1 < words.length; i += 2)
         ways[Integer.parseInt(words[i])] = Integer.parseInt(words[i + 1]);
       long start = clock.getCurrentThreadCpuTime();
+      deadline = start + 500_000_000 + 100 * mostSteps;
       byte[] output = run(arguments[0], Files.readAllBytes(Paths.get("../fix-inputs", words[0])));
       long microseconds = (clock.getCurrentThreadCpuTime() - start) / 1000;
       int size = Math.min(output.length, Integer.parseInt(words[2]));

@@ -70,6 +70,7 @@ bool Driver::receive(std::string& bytes) {
 MutantRun Driver::run(std::string_view setting, const Job& job) {
   InterruptGuard::check();
   if (!is_running()) start();
+  const auto start_of_run = std::chrono::steady_clock::now();
   const std::string request = fmt::format("{} {} {} {:d} {}\n", job.input, job.most_steps,
                                           job.most_bytes, job.traces, setting);
   bool is_sound = write(requests_->get(), request.data(), request.size()) == std::ssize(request);
@@ -85,10 +86,11 @@ MutantRun Driver::run(std::string_view setting, const Job& job) {
              size <= job.most_bytes;
   while (is_sound && run.output.size() < size) is_sound = receive(run.output);
   if (!is_sound) {
-    const Run process = is_running() ? Run{} : process_.get();
+    if (!is_running()) process_.get();  // which passes on what it threw
     stop();
     // What that cost: the next start, and any wait for a mutant that hung.
-    return {.time = process.too_slow() ? limits_.sleep : Seconds(0.15)};
+    const Seconds waited = std::chrono::steady_clock::now() - start_of_run;
+    return {.time = std::min(waited, limits_.sleep) + Seconds(0.15)};
   }
   run.end = static_cast<MutantRun::End>(end);
   run.time = std::chrono::microseconds(microseconds);

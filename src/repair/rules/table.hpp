@@ -142,7 +142,7 @@ struct RuleTable {
 
   // Statements.
   Rule needless_statement{"needless-statement", 36, "k++; a++;", "a++;",
-    "This statement changes something that should stay as it is."};
+    "This code changes a value, or singles out a case, that should be left alone."};
   Rule missing_step{"missing-step", 40, "scanf(\"%d\", &n);", "scanf(\"%d\", &n); n--;",
     "A variable should go up or down by one here, and does not."};
   Rule missing_assignment{"missing-assignment", 46, "int ok = 1; if (a) { k++; } f(ok); ok = 0;", "int ok = 1; if (a) { k++; ok = 0; } f(ok); ok = 0;",

@@ -90,7 +90,8 @@ void add_edge(Editor& editor, const Node& condition) {
     put(true, subject, ">", "0", hint + hints.next_choice);
     put(true, subject, "!=", "1", hint + hints.less_plain);
     put(true, subject, "!=", "2", hint + hints.less_plain);
-    put(false, subject, "==", "0", hint);
+    // `b || b == 0` always holds.
+    if (present != subject && present != subject + "!=0") put(false, subject, "==", "0", hint);
     put(false, subject, "==", "1", hint);
     put(true, subject + editor.sign("%") + '2', "==", "0", hint + hints.unusual);
     put(false, subject + editor.sign("%") + '2', "!=", "0", hint + hints.unusual);

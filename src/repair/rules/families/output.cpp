@@ -6,6 +6,7 @@
 
 #include "repair/rules/editor.hpp"
 #include "text/snippets.hpp"
+#include "text/words.hpp"
 
 namespace evade::repair {
 namespace {
@@ -202,7 +203,11 @@ void answer_the_least(Editor& editor, const Node& read, const std::string& print
   const auto answers_cases = [](const Node* node) {
     return node->kind == Kind::loop && reads(*node) && prints(*node);
   };
-  if (size == parts.end() || std::ranges::any_of(editor.nodes, answers_cases)) return;
+  // A longer answer is more than the method's starting point.
+  constexpr std::size_t most_words = 3;
+  if (size == parts.end() || count_words(editor.clues.missed) > most_words ||
+      std::ranges::any_of(editor.nodes, answers_cases))
+    return;
   const std::string leave =
       editor.statement(editor.tree.tokens.is_native() ? "return 0" : "return");
   for (const char* least : {"1", "0"}) {
