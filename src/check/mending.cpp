@@ -213,8 +213,9 @@ void seek_repair(const Request& request, Solution& solution, Marksheet marksheet
       .sandbox = solution.sandbox(),
       .tests = std::move(tests),
       .stops = {},
-      .tests_in_all = tried,
-      .failures_in_all = static_cast<std::size_t>(failures),
+      .tests_in_all = tried + report.unfinished,
+      // A program that hangs on one test is spared most of the others, which it may fail too.
+      .failures_in_all = static_cast<std::size_t>(failures) + report.unfinished,
       .is_thorough = problem.facts().is_thorough,
       .carries_over = std::ranges::any_of(report.findings, &Finding::carries_over),
       .verify = [&](const std::string& text) { return verifier.verify(text); },

@@ -132,6 +132,7 @@ WatchResult Problem::watch(const Watched& build, Depth depth) const {
     if (watch_result.is_cut_short) break;
     Test next = test(index);
     Limits limits = build.limits;
+    // Once the tests have proved slow, no run may go on long after the time for them all.
     if (spent > limits.time / 2) limits.time = std::min(limits.time, most - spent + Seconds(1));
     const Outcome outcome = build.run(next.input, limits);
     spent += outcome.time + outcome.sleep;

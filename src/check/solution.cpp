@@ -63,6 +63,7 @@ WatchResult Solution::watch(Runner& sanitized, Depth depth) {
 
 void Solution::hurry_sanitizers() {
   if (!sanitizers_.valid()) return;
+  // The compiler is never called off: only a watch is, once it has had a whole second.
   for (bool was_watching = is_watching_;
        sanitizers_.wait_for(Seconds(1)) == std::future_status::timeout; was_watching = is_watching_)
     calls_off_sanitizers_ = was_watching;

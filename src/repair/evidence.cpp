@@ -48,10 +48,10 @@ std::multiset<std::string_view> take_words_of_line(std::string_view& text) {
 }
 
 // Of the words that the output lacks or has too many, line by line, with a blank for each.
-std::size_t bytes_amiss(const Test& test) {
+std::size_t bytes_amiss(const Example& failure) {
   std::vector<std::string_view> amiss;
-  std::string_view answer = test.answer;
-  for (std::string_view output = test.output;
+  std::string_view answer = failure.answer;
+  for (std::string_view output = failure.wrong_output.value_or("");
        amiss.size() < most_telling_bytes && !(answer.empty() && output.empty());)
     std::ranges::set_symmetric_difference(take_words_of_line(answer), take_words_of_line(output),
                                           std::back_inserter(amiss));
@@ -71,7 +71,8 @@ std::string shortage_of_tests(const Request& request) {
 }
 
 bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidates,
-                    const std::vector<Test>& tests, bool overlooks_an_error) {
+                    std::size_t tests, const std::vector<Example>& failures,
+                    bool overlooks_an_error) {
   const auto is_rival = [&](const Candidate& other) {
     return &other != &fix && other.score.is_perfect() &&
            other.edit->cost <= fix.cost + margin_for_rivals;
@@ -82,11 +83,11 @@ bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidat
                        when(overlooks_an_error, cost_past_an_error);
   // Any change may turn NO into YES, but a long answer is seldom met by chance.
   std::size_t bytes = 1;
-  for (const Test& test : tests) bytes += test.fails ? bytes_amiss(test) : 0;
-  const auto failures = std::max(std::ranges::count(tests, true, &Test::fails), 1L);
+  for (const Example& failure : failures) bytes += bytes_amiss(failure);
   const double support =
-      cost_borne_out + borne_by_doubled_failures * std::log2(failures) +
-      borne_by_a_doubling * std::log2(tests.size() * std::min(bytes, most_telling_bytes));
+      cost_borne_out +
+      borne_by_doubled_failures * std::log2(std::max<std::size_t>(failures.size(), 1)) +
+      borne_by_a_doubling * std::log2(tests * std::min(bytes, most_telling_bytes));
   return fix.cost <= most_cost_borne_out && doubt <= support;
 }
 
@@ -122,7 +123,7 @@ std::vector<const Candidate*> best_parts(const std::vector<Candidate>& candidate
 }
 
 bool stands_alone(const Candidate& part) {
-  // To take out the code that holds a bug passes more tests too.
+  // To take out the code that holds a bug, or to jump past it, passes more tests too.
   if (part.edit->rule == &rules.needless_statement || part.edit->rule == &rules.wrong_jump)
     return false;
   const double doubt = net_cost(part) + when(is_tailored(part.edit->rule), cost_of_tailoring);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "repair/rules/clues.hpp"
 #include "repair/sieve.hpp"
 
 namespace evade::repair {
@@ -16,10 +17,12 @@ std::string shortage_of_tests(const Request& request);
 // A rival is another edit that passes, and costs at most so much more than the best.
 constexpr int margin_for_rivals = 20;
 
-// Whether so few tests single out this fix, the cheapest of the candidates. It takes more where a
-// memory error is overlooked, since an edit may then do its work through that error.
+// Whether so few tests single out this fix, the cheapest of the candidates. The failures are
+// those that earlier steps have left. It takes more where a memory error is overlooked, since an
+// edit may then do its work through that error.
 bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidates,
-                    const std::vector<Test>& tests, bool overlooks_an_error);
+                    std::size_t tests, const std::vector<Example>& failures,
+                    bool overlooks_an_error);
 
 // The line that nearly all the edits that pass would change.
 std::optional<int> common_line(const std::vector<Candidate>& candidates);

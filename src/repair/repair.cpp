@@ -6,6 +6,7 @@
 #include "repair/evidence.hpp"
 #include "repair/rules/table.hpp"
 #include "text/phrase.hpp"
+#include "text/snippets.hpp"
 
 namespace evade::repair {
 namespace {
@@ -65,6 +66,15 @@ struct Draft {
 // Unlike an overrun, that cannot be overlooked: what it does differs from build to build.
 bool is_unset(const Stop& stop) { return stop.kind == Stop::Kind::unset_value; }
 
+// That is no fix where the judge gives the input in a file.
+bool turns_to_standard_input(const Edit& edit, const Tree& tree) {
+  return edit.rule == &rules.leftover_file &&
+         std::ranges::any_of(edit.lines, [&](const NewLine& one) {
+           const std::string both = one.text + std::string(tree.tokens.line_text(one.line));
+           return has(both, "stdin") || has(both, "setIn");
+         });
+}
+
 class Search {
  public:
   explicit Search(const Request& request) : request_(request), suite_(request) {}
@@ -108,6 +118,16 @@ class Search {
     result_.why = std::move(why);
   }
 
+  [[nodiscard]] std::vector<Example> failures_of(const Draft& draft) const {
+    std::vector<Example> failures;
+    for (const Suite::Entry& entry : suite_.entries) {
+      if (const auto wrong = draft.wrong_outputs.find(entry.input);
+          wrong != draft.wrong_outputs.end())
+        failures.push_back({entry.test.input, entry.test.answer, wrong->second});
+    }
+    return failures;
+  }
+
   std::vector<Edit> edits_of(const Draft& draft, const Tree& tree) {
     std::vector<Example> examples;
     for (const Suite::Entry& entry : suite_.entries) {
@@ -120,8 +140,7 @@ class Search {
     std::vector<Edit> edits =
         list_edits(tree, clues_from(examples, draft.stops, request_.carries_over));
     std::erase_if(edits, [&](const Edit& edit) {
-      // This judge does give the input in a file.
-      if (edit.rule == &rules.leftover_file && !request_.setup.input_file.empty()) return true;
+      if (!request_.setup.input_file.empty() && turns_to_standard_input(edit, tree)) return true;
       return std::ranges::any_of(edit.lines,
                                  [&](const NewLine& one) { return !draft.origin(one.line); });
     });
@@ -190,8 +209,8 @@ class Search {
       const auto fix = std::ranges::find_if(sieve.candidates, &Candidate::is_fix);
       if (fix == sieve.candidates.end() || (!draft.steps.empty() && !earns_its_step(*fix)))
         return false;
-      if (!shortage_.empty() &&
-          !is_singled_out(*fix, sieve.candidates, request_.tests, overlooks_an_error_)) {
+      if (!shortage_.empty() && !is_singled_out(*fix, sieve.candidates, request_.tests.size(),
+                                                failures_of(draft), overlooks_an_error_)) {
         if (!draft.steps.empty()) return false;
         result_ = {.search = Result::Search::too_few_tests,
                    .why = shortage_,

@@ -207,7 +207,7 @@ def test_a_package_is_found_above_or_below(path, tests, tmp_path):
     assert report_in(tmp_path, "a.py --problem " + path)["passed"] == tests
 
 
-def test_a_flood_of_output_hides_no_other_fault(tmp_path):
+def test_one_flood_of_output_hides_no_other_fault(tmp_path):
     write(tmp_path, in_folder("p", {str(a): (f"{a} 1\n", f"{a + 1}\n") for a in range(1, 4)}))
     body = "print('x' * 20_000_000 if a == 1 else a)"
     write(tmp_path, {"a.py": adder(body, top="import time\nwhile time.process_time() < 0.3: pass")})
@@ -226,3 +226,21 @@ int main(void) {
     write(tmp_path, in_folder("p") | {"a.c": source})
     assert "in = stdin;" in text_in(tmp_path, "a.c --problem p")
     assert "stdin" not in text_in(tmp_path, "a.c --problem p --input-file input.txt")
+
+
+def test_tests_that_a_hang_was_spared_count_for_its_fix(tmp_path):
+    source = """#include <stdio.h>
+int main(void) {
+  int n, i = 1;
+  unsigned sum = 0;
+  scanf("%d", &n);
+  while (i <= n) {
+    sum += i;
+    if (i != 3) i++;
+    fflush(stdout);
+  }
+  printf("%u\\n", sum);
+}"""
+    tests = {str(n): (f"{n}\n", f"{n * (n + 1) // 2}\n") for n in range(1, 21)}
+    write(tmp_path, in_folder("p", tests) | {"a.c": source})
+    assert report_in(tmp_path, "a.c --problem p --time-limit 0.5")["repair"]["passes"]

@@ -59,7 +59,7 @@ std::string effect_of(const Report& report, const Problem::Facts& facts) {
                        verification.mended == 1 ? "passes" : "pass");
   }
   if (verification.result == Verified::answers_pass)
-    return "every answer is right, but the runtime error is still there";
+    return "every answer is right, but a runtime error that you had is still there";
   const std::size_t tests = report.tests_passed_by_fix.value_or(0);
   if (!facts.has_named_tests) return "every test passes";
   return tests == 1 ? "the 1 test passes" : fmt::format("all {} tests pass", grouped(tests));
