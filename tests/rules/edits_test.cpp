@@ -194,6 +194,17 @@ TEST(Fences, ASpecialCaseHasAShortAnswer) {
   EXPECT_THAT(edits_for("2 3 5 7 11\n"), Not(has_the_case));
 }
 
+TEST(Edits, AMacroThatIsNestedDeeplyGetsNoSwitches) {
+  const auto switches_in_macro = [](const std::string& call) {
+    const Tree tree("#define top(x, y) (x > y ? x : y)\n" + in_function("return " + call + ";"), c);
+    return std::ranges::count_if(list_edits(tree, grid_clues), [](const Edit& edit) {
+      return edit.lines[0].line == 1 && !edit.toggles.empty();
+    });
+  };
+  EXPECT_GT(switches_in_macro("top(w, top(h, r))"), 0);
+  EXPECT_EQ(switches_in_macro("top(w, top(h, top(r, c)))"), 0);
+}
+
 TEST(Fences, OnlyAPathThatIsWorkedOutNeedsAGuard) {
   EXPECT_TRUE(computes_a_path(Tree(in_function("remove(g[0]);"), c)));
   EXPECT_TRUE(computes_a_path(Tree("def remove(x): pass\nos.remove(f'{n}.txt')", python)));

@@ -35,6 +35,22 @@ bool is_coordinate(const Node& node) {
          node.kind != Kind::call && node.role != Role::size && !is_written(node);
 }
 
+// In `max(a, max(b, max(c, d)))` each level copies its arguments, and would copy them again for
+// every switch in the macro, until the compiler gave up.
+std::set<const Node*> deeply_nested_macros(const Tree& tree) {
+  std::set<const Node*> nested;
+  for (const Node* node : tree.nodes()) {
+    if (node->kind != Kind::call) continue;
+    std::vector<const Node*> macros;
+    for (const Node* call = node; call != nullptr; call = call->enclosing(Kind::call)) {
+      const Node* callee = tree.callee(*call);
+      if (callee != nullptr && callee->kind == Kind::macro) macros.push_back(callee);
+    }
+    if (macros.size() > 2) nested.insert(macros.begin(), macros.end());
+  }
+  return nested;
+}
+
 int hints_of_place(const Node& node) {
   if (!node.is_expression()) return 0;
   const Node* part = &node;
@@ -62,7 +78,11 @@ Proposal operator+(Proposal one, const Proposal& other) {
 }
 
 Editor::Editor(const Tree& source, const Clues& known)
-    : tree(source), clues(known), fences(source), nodes(source.nodes_in_use()) {
+    : tree(source),
+      clues(known),
+      fences(source),
+      nodes(source.nodes_in_use()),
+      nested_macros_(deeply_nested_macros(source)) {
   int spacing = 0;
   for (const Node* node : nodes) {
     if (is_phrase(*node)) ++phrases_[phrase_in(*node, tree.code(*node))];
@@ -186,7 +206,10 @@ void Editor::keep(const Rule& rule, Proposal proposal, int hint) {
   if (of_line != hints_by_line_.end()) edit.cost += of_line->second;
   edit.cost += hints_of_place(*patches.front().node) + hints_of_phrase(patches);
   edit.switch_offs = switch_offs(rule, proposal);
-  if (!tree.in(Language::python)) edit.toggles = std::move(proposal.toggles);
+  const bool can_switch = std::ranges::none_of(patches, [&](const Patch& patch) {
+    return nested_macros_.contains(patch.node->enclosing(Kind::macro));
+  });
+  if (!tree.in(Language::python) && can_switch) edit.toggles = std::move(proposal.toggles);
   edits_.push_back(std::move(edit));
 }
 

@@ -139,6 +139,7 @@ class Editor {
 
   std::unordered_map<std::string, int> phrases_;  // how often each stands in the source
   std::vector<std::pair<const Node*, const Node*>> positions_;
+  std::set<const Node*> nested_macros_;
   std::set<const Variable*> suspects_;
   std::map<int, int> hints_by_line_;
   std::map<const Node*, std::shared_ptr<const std::vector<Edit>>> switch_offs_;
