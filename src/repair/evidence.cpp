@@ -17,12 +17,12 @@ constexpr std::size_t enough_tests = 16;
 constexpr std::size_t enough_failures = 3;
 
 // A fix is offered if the tests bear out its cost. docs/fixes.md says how these were fitted.
-constexpr double cost_borne_out = 10;
+constexpr double cost_of_any_fix = 5;
 constexpr int most_cost_borne_out = 64;
 constexpr double borne_by_a_doubling = 10;  // of the tests, or of the answers that it puts right
 constexpr double borne_by_doubled_failures = 30;
 constexpr std::size_t most_telling_bytes = 200;
-constexpr double cost_of_doubled_rivals = 25;
+constexpr double cost_of_doubled_rivals = 35;
 constexpr int cost_of_tailoring = 35;
 constexpr int cost_past_an_error = 20;
 constexpr double share_of_a_suspect = 0.9;
@@ -78,14 +78,13 @@ bool is_singled_out(const Candidate& fix, const std::vector<Candidate>& candidat
            other.edit->cost <= fix.cost + margin_for_rivals;
   };
   const auto rivals = std::ranges::count_if(candidates, is_rival);
-  const double doubt = fix.cost + cost_of_doubled_rivals * std::log2(1 + rivals) +
+  const double doubt = cost_of_any_fix + fix.cost + cost_of_doubled_rivals * std::log2(1 + rivals) +
                        when(is_tailored(fix.edit->rule), cost_of_tailoring) +
                        when(overlooks_an_error, cost_past_an_error);
   // Any change may turn NO into YES, but a long answer is seldom met by chance.
   std::size_t bytes = 1;
   for (const Example& failure : failures) bytes += bytes_amiss(failure);
   const double support =
-      cost_borne_out +
       borne_by_doubled_failures * std::log2(std::max<std::size_t>(failures.size(), 1)) +
       borne_by_a_doubling * std::log2(tests * std::min(bytes, most_telling_bytes));
   return fix.cost <= most_cost_borne_out && doubt <= support;

@@ -71,9 +71,10 @@ Json slips_json(const Report& report) {
 std::string as_json(const Report& report) {
   Json findings = Json::array();
   for (const Finding& finding : report.findings) findings.push_back(finding_json(finding));
-  // A wrong answer has no line of its own, but the search may have found one.
+  // A wrong answer has no line of its own, but the search may have found one. Of several steps,
+  // nothing tells which is this fault's.
   const auto unplaced = std::ranges::find(report.findings, std::optional<int>(), &Finding::line);
-  if (unplaced != report.findings.end())
+  if (unplaced != report.findings.end() && report.repair && report.repair->steps.size() < 2)
     findings[static_cast<std::size_t>(unplaced - report.findings.begin())]["line"] =
         or_null(repair_line(report));
 

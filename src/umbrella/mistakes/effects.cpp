@@ -161,7 +161,8 @@ std::span<const Effect> all_effects() {
 
     // His start and his moves.
     {"starts-in-column-0", 2, start, square | testing, 0,
-     "that starts him in column 0{ when the L is <square>}", [](Moment& m) { m.looked_at.x = 0; }},
+     "that starts him in column 0{ if the L is in one of the squares <square>}",
+     [](Moment& m) { m.looked_at.x = 0; }},
     {"starts-further-left", 2, start, testing, 0,
      "that starts him one column too far left", [](Moment& m) { --m.looked_at.x; }},
     {"starts-further-right", 2, start, testing, 0,

@@ -94,12 +94,13 @@ int hints_for(const Editor& editor, const Node& node, const Variable& other) {
 
 void change_name(Editor& editor, const Node& node) {
   for (const Variable* other : others_for(editor, node)) {
-    // `x = x` and `x < x` only switch something off.
+    // `x = x`, `x - x` and `x < x` only switch something off.
     const Node& parent = *node.parent;
     const auto is_other = [&](const Node* side) {
       return side->kind == Kind::name && side->variable == other;
     };
-    if ((parent.is(Kind::assign, "=") || is_comparison(parent)) &&
+    if ((parent.is(Kind::assign, "=") || parent.is(Kind::binary, "- / %") ||
+         is_comparison(parent)) &&
         std::ranges::any_of(parent.children, is_other))
       continue;
     const std::string name(other->name);
