@@ -95,8 +95,7 @@ TEST(Repair, MendsTwoBugsInEachLanguage) {
 }
 
 TEST(Repair, MendsTheFormOfAnOutputThoughNoTestPassesYet) {
-  const Source wrong =
-      with(with(in_c, "\"%d\\n\", total", "\"Totl: %d\\n\", total"), "i <= n", "i < n");
+  const Source wrong = with(with(in_c, R"(%d\n)", R"(Totl: %d\n)"), "i <= n", "i < n");
   const auto answer = [](int n) { return "Total: " + sum_or_square(n); };
   const Result result = Exercise{wrong, answer, {2, 4, 6, 8, 10, 12}}.search();
   EXPECT_EQ(result.verification.result, Verdict::passes);
