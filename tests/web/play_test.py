@@ -91,12 +91,14 @@ def test_the_whole_course_is_won_by_the_command_lines_routes(page):
         assert page.text(".result") == "You win!"
         page.click(".choose" if number == 12 else ".next")
     page.reload()
+    page.click(".choose")
     assert sum(tick.is_displayed() for tick in page.all(".tick")) == 12
 
     # This is how a win has been stored since 0.2.0.
     key = "evade solved umbrella=" + "/".join(course[0])
     page.run("localStorage.clear(); localStorage.setItem(arguments[0], 'yes')", key)
     page.reload()
+    page.click(".choose")
     assert sum(tick.is_displayed() for tick in page.all(".tick")) == 1
 
 
@@ -230,5 +232,5 @@ def test_a_worksheet_is_one_sheet_without_spoilers_and_one_of_answers(page, pape
         for word in words.text.split(", "):
             route.append(route[-1] + ["left", "down", "right"].index(word) - 1)
         steps = ",".join(map(str, route))
-        [judged] = objects("umbrella explain --route", steps, text=level(*rows.split("/")))
+        [judged] = objects(f"umbrella explain --route {steps}", text=level(*rows.split("/")))
         assert judged["own_route"]["result"] == "wins"
