@@ -21,10 +21,8 @@ Words words_of(const YAML::Node& node) {
   if (node.IsNull()) return {};
   if (node.IsSequence()) return node.as<Words>();
   const auto text = node.as<std::string>();
-  Words words;
-  for (std::string_view rest = text, word; !(word = take_word(rest)).empty();)
-    words.emplace_back(word);
-  return words;
+  const std::vector<std::string_view> words = words_in(text);
+  return {words.begin(), words.end()};
 }
 
 std::optional<double> amount(const YAML::Node& node, double most) {
